@@ -12,7 +12,7 @@ from benchmarks.harness import Timings, has_peer, measure, print_heading, print_
 from solvers import WordList, crossword
 from solvers.crossword import Puzzle
 from solvers.crossword.checker import check
-from solvers.crossword.patterns import SOLID, random_pattern
+from solvers.crossword.generator import SOLID, random_pattern
 
 SEEDS = range(5)
 TIME_LIMIT = 4.0

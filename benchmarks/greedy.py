@@ -6,9 +6,9 @@ from statistics import mean
 
 from solvers import WordList, letterboxed
 from solvers.letterboxed import Weights
+from solvers.letterboxed.fast.playable_words import vocabulary
+from solvers.letterboxed.fast.problem import Problem
 from solvers.letterboxed.greedy import Greedy
-from solvers.letterboxed.playable import vocabulary
-from solvers.letterboxed.problem import Problem
 from solvers.search import Search
 
 _BOARDS = 200

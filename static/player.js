@@ -1,6 +1,6 @@
 // Plays the frames of any puzzle. All navigation goes through `#show`.
 import { $, announce, hasModifier, on } from "./page.js";
-import { Reel } from "./reel.js";
+import { FrameHistory } from "./frames.js";
 import { DepthPlot, StepList, label } from "./steps.js";
 
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
@@ -10,7 +10,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Player {
   #root = $("#player");
-  #reel = new Reel();
+  #history = new FrameHistory();
   #steps = new StepList((index) => this.goTo(index));
   #plot = new DepthPlot();
   #index = 0;
@@ -30,8 +30,8 @@ export class Player {
   /** Put the board back as it was, ready for another job. */
   reset({ animate }) {
     this.#setPlaying(false);
-    this.#reel.seek(-1);
-    this.#reel = new Reel();
+    this.#history.seek(-1);
+    this.#history = new FrameHistory();
     this.#steps.clear();
     this.#root.hidden = true;
     this.#index = 0;
@@ -44,14 +44,14 @@ export class Player {
     this.#moreToCome = moreToCome;
     for (const template of templates) {
       const frame = JSON.parse(template.dataset.frame);
-      if (frame.number !== this.#reel.frames.length + 1) continue;
-      this.#reel.add(frame, template.content);
+      if (frame.number !== this.#history.frames.length + 1) continue;
+      this.#history.add(frame, template.content);
       this.#steps.add(frame);
     }
     if (templates.length === 0 || this.#last < 0) return;
     this.#root.hidden = false;
     this.#part("scrubber").max = this.#last;
-    this.#plot.draw(this.#reel.frames);
+    this.#plot.draw(this.#history.frames);
     this.#show(this.#staysAtEnd ? this.#last : this.#index);
     if (wasEmpty && !this.#staysAtEnd) this.#setPlaying(true);
     if (wasEmpty && document.activeElement.form?.id === "solve") this.#bringIntoView();
@@ -66,12 +66,12 @@ export class Player {
   /** Show another answer in place of the one that was played. */
   overlay(content) {
     this.goTo(this.#last);
-    this.#reel.overlay(content);
+    this.#history.overlay(content);
     $(".stage").scrollIntoView({ block: "nearest" });
   }
 
   get #last() {
-    return this.#reel.frames.length - 1;
+    return this.#history.frames.length - 1;
   }
 
   get #speed() {
@@ -120,22 +120,22 @@ export class Player {
     this.#animation = requestAnimationFrame((now) => {
       credit += Math.min(now - then, LONGEST_TICK_MILLISECONDS) * this.#speed;
       let index = this.#index;
-      while (index < this.#last && credit >= this.#reel.frames[index].milliseconds) {
-        credit -= this.#reel.frames[index++].milliseconds;
+      while (index < this.#last && credit >= this.#history.frames[index].milliseconds) {
+        credit -= this.#history.frames[index++].milliseconds;
       }
       const finished = index === this.#last && !this.#moreToCome;
       if (finished) this.#setPlaying(false);
       if (index !== this.#index) this.#show(index);
-      if (!finished) this.#run(now, Math.min(credit, this.#reel.frames[index].milliseconds));
+      if (!finished) this.#run(now, Math.min(credit, this.#history.frames[index].milliseconds));
     });
   }
 
   #show(index) {
-    const frame = this.#reel.frames[index];
+    const frame = this.#history.frames[index];
     const pace = frame.milliseconds / (this.#playing ? this.#speed : 1);
     $(".stage").style.setProperty("--pace", `${0.85 * pace}ms`);
     this.#index = index;
-    this.#reel.seek(index);
+    this.#history.seek(index);
     this.#steps.mark(index);
     this.#plot.mark(frame);
     Object.assign(this.#part("note"), { textContent: label(frame), className: frame.action });

@@ -1,4 +1,4 @@
-// Two views of a reel beside the board: the list of steps, and the plot of a search's depth.
+// Two views of a job's frames beside the board: the list of steps, and the plot of a search's depth.
 import { $ } from "./page.js";
 
 const PLOT = { width: 1000, height: 100 };

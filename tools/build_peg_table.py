@@ -8,8 +8,8 @@ from functools import cache
 from operator import xor
 from typing import NamedTuple, TypeAlias
 
-from solvers.peg import table
 from solvers.peg.board import ENGLISH, Hole, Jump, jumped_hole
+from solvers.peg.fast import central_game
 
 Key: TypeAlias = int
 Images: TypeAlias = tuple[int, ...]
@@ -23,7 +23,7 @@ HALF = 17  # bits; the images of each half of a key are cached
 
 
 def images_of_holes(*holes: Hole) -> Images:
-    return tuple(sum(bit[hole] for hole in holes) for bit in table.orientations())
+    return tuple(sum(bit[hole] for hole in holes) for bit in central_game.orientations())
 
 
 @cache
@@ -65,8 +65,8 @@ def complement(key: Key) -> Key:
 
 def winning_layers() -> dict[int, set[Key]]:
     """By number of pegs, the positions that lie on a solution."""
-    most = len(table.START.pegs)
-    reached = {most: {table.key(table.START.pegs)}}
+    most = len(central_game.START.pegs)
+    reached = {most: {central_game.key(central_game.START.pegs)}}
     for pegs in range(most - 1, MIDDLE - 1, -1):
         reached[pegs] = {child for key in reached[pegs + 1] for child in children(key)}
         print(f"{pegs} pegs: {len(reached[pegs]):,} positions reached", flush=True)
@@ -114,8 +114,8 @@ def main() -> None:
         for pegs in range(1, MIDDLE)
         for key in winning[pegs]
     }
-    table.PATH.write_bytes(table.pack(entries))
-    print(f"{len(entries):,} entries, {table.PATH.stat().st_size:,} bytes")
+    central_game.PATH.write_bytes(central_game.pack(entries))
+    print(f"{len(entries):,} entries, {central_game.PATH.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":

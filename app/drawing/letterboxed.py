@@ -11,7 +11,7 @@ from app.jobs.model import Frame
 from app.rendering import render
 from solvers import Step
 from solvers.letterboxed import Puzzle, Result
-from solvers.letterboxed.problem import Candidate, Snapshot
+from solvers.letterboxed.result import Candidate, Snapshot
 
 SIZE = 400
 _RADIUS = {3: 182, 4: 184, 5: 158, 6: 152}

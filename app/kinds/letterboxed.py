@@ -13,7 +13,7 @@ from app.kinds.word_lists import word_list_from
 from app.rendering import render
 from solvers import Observer, WordList, letterboxed
 from solvers.letterboxed import Page, Puzzle, Result
-from solvers.letterboxed.solving import check_options, upper_words
+from solvers.letterboxed.solver import check_options, upper_words
 from solvers.text import counted
 
 ANSWERS_A_PAGE = 20

@@ -24,7 +24,7 @@ from app.routes.replies import as_refusal, open_puzzle, puzzle_page
 from app.services import AppServices, Services
 from solvers import PuzzleError, WordList, letterboxed
 from solvers.letterboxed import Puzzle
-from solvers.letterboxed.playing import Game
+from solvers.letterboxed.play import Game
 
 router = APIRouter(prefix="/letterboxed")
 

@@ -12,20 +12,20 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from solvers.crossword.attempt import Attempt
+from solvers.crossword.fast.clock import CrosswordSearch
+from solvers.crossword.fast.problem import Problem
 from solvers.crossword.puzzle import Cell, Slot
 from solvers.crossword.result import Placement, Snapshot
-from solvers.crossword.task import Task
 
 MEMO_CHARACTERS = 10_000_000
 
 
 class Backtracker:
-    def __init__(self, task: Task, search: Attempt) -> None:
-        self.task = task
+    def __init__(self, problem: Problem, search: CrosswordSearch) -> None:
+        self.problem = problem
         self.search = search
-        self.slots = task.puzzle.slots
-        self.letters = dict(task.letters)
+        self.slots = problem.puzzle.slots
+        self.letters = dict(problem.letters)
         self.placed: list[Placement] = []
         self.uses: Counter[str] = Counter()
         self.solutions_found = 0
@@ -73,11 +73,13 @@ class Backtracker:
 
     def unused_words(self, slot: Slot) -> Iterator[str]:
         """In the order of the list; a seed starts an autofill somewhere else in it."""
-        words = self.task.words[slot.length]
-        start = Random(self.task.seed).randrange(len(words)) if self.task.seed and words else 0
+        words = self.problem.words[slot.length]
+        start = (
+            Random(self.problem.seed).randrange(len(words)) if self.problem.seed and words else 0
+        )
         for step in range(len(words)):
             word = words[(start + step) % len(words)]
-            if self.uses[word] < self.task.repeats.get(word, 1):
+            if self.uses[word] < self.problem.repeats.get(word, 1):
                 yield word
 
     def clash(self, slot: Slot, word: str) -> Cell | None:
@@ -121,9 +123,9 @@ class Backtracker:
         return fitting == 1
 
     def where(self, clash: Cell) -> str:
-        if clash in self.task.letters:
+        if clash in self.problem.letters:
             return "with a given letter"
-        first_slot, _ = self.task.puzzle.slots_at[clash][0]
+        first_slot, _ = self.problem.puzzle.slots_at[clash][0]
         return f"at {self.slots[first_slot].name}"
 
     def snapshot(self) -> Snapshot:

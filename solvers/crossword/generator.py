@@ -3,18 +3,19 @@
 All work is rationed by effort, never by time, so a seed gives the same puzzle everywhere.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from math import inf
 from random import Random
+from typing import NamedTuple
 
-from solvers.crossword.attempt import Attempt, fill_of
-from solvers.crossword.fast.engine import Engine
-from solvers.crossword.fast.network import Network
-from solvers.crossword.patterns import LATTICE, SOLID, random_pattern
-from solvers.crossword.puzzle import Fill, Puzzle, numbered, runs
-from solvers.crossword.task import task_for
+from solvers.crossword.fast.clock import CrosswordSearch, fill_of
+from solvers.crossword.fast.crossing_graph import CrossingGraph
+from solvers.crossword.fast.problem import problem_for
+from solvers.crossword.fast.restarting_search import Engine
+from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Fill, Grid, Puzzle, numbered, runs
 from solvers.errors import PuzzleError, require_choice
 from solvers.search import Observer
 from solvers.wordlist import WordList
@@ -25,6 +26,20 @@ KINDS = ("words", "numbers")
 _RAREST_LEVEL = 35
 _EFFORT_FOR_A_FILL = 10_000
 _EFFORT_FOR_A_PROOF = 20_000
+_LONGEST_SLOT = 11
+
+
+class Style(NamedTuple):
+    latticed: bool
+    """Whether every other cell of every other row is a block."""
+    block_share: float
+    too_short: re.Pattern[str]
+
+
+LATTICE = Style(True, 0.29, re.compile(f"(?<!{EMPTY}){EMPTY}{{2}}(?!{EMPTY})"))
+"""Every other letter is crossed, which leaves room for long, everyday words."""
+SOLID = Style(False, 0.19, re.compile(f"(?<!{EMPTY}){EMPTY}{{1,2}}(?!{EMPTY})"))
+"""Every letter is crossed."""
 
 
 def generate(
@@ -37,7 +52,7 @@ def generate(
     if type(seed) is not int:
         raise PuzzleError("The seed must be a whole number.")
     random = Random(f"{kind} {size} {seed}")
-    search = Attempt(inf, observer)
+    search = CrosswordSearch(inf, observer)
     search.tracing = False
     title = f"{kind.capitalize()} {size}×{size}, no. {seed}"
     style = LATTICE if kind == "words" and size > 5 else SOLID
@@ -56,13 +71,13 @@ def _everyday_words() -> WordList:
     return WordList({0: [word for word, level in shipped.levels.items() if level <= _RAREST_LEVEL]})
 
 
-def _fills(puzzle: Puzzle, search: Attempt, seed: int = 0) -> Iterator[Fill]:
+def _fills(puzzle: Puzzle, search: CrosswordSearch, seed: int = 0) -> Iterator[Fill]:
     word_list = None if puzzle.words else _everyday_words()
-    network = Network(task_for(puzzle, word_list=word_list, seed=seed), search)
-    return map(fill_of, Engine(network, search).solutions())
+    graph = CrossingGraph(problem_for(puzzle, word_list=word_list, seed=seed), search)
+    return map(fill_of, Engine(graph, search).solutions())
 
 
-def _words(blank: Puzzle, random: Random, search: Attempt) -> Fill | None:
+def _words(blank: Puzzle, random: Random, search: CrosswordSearch) -> Fill | None:
     with search.allowing(_EFFORT_FOR_A_FILL):
         return next(_fills(blank, search, random.getrandbits(32)), None)
     return None
@@ -76,7 +91,7 @@ def _numbers(blank: Puzzle, random: Random) -> Fill | None:
     return fill if len(set(fill.values())) == len(fill) else None
 
 
-def _made_unique(blank: Puzzle, fill: Fill, search: Attempt) -> Puzzle | None:
+def _made_unique(blank: Puzzle, fill: Fill, search: CrosswordSearch) -> Puzzle | None:
     """Give away one letter after another, each ruling out a rival solution."""
     answer = blank.letters_of(fill)
     puzzle = replace(blank, words=tuple(sorted(fill.values(), key=lambda word: (len(word), word))))
@@ -87,3 +102,70 @@ def _made_unique(blank: Puzzle, fill: Fill, search: Attempt) -> Puzzle | None:
             puzzle = replace(puzzle, givens={**puzzle.givens, cell: answer[cell]})
         return puzzle
     return None
+
+
+def random_pattern(size: int, style: Style, random: Random) -> Grid:
+    """Blocks as in a printed crossword: symmetric, in one piece, no slot shorter than three."""
+    while True:
+        if grid := _try_pattern(size, style, random):
+            return grid
+
+
+def _try_pattern(size: int, style: Style, random: Random) -> Grid | None:
+    """Add blocks in pairs: first to cut the slots that are too long, then anywhere."""
+    cells = [(row, column) for row in range(size) for column in range(size)]
+    blocks = {(row, column) for row, column in cells if style.latticed and row % 2 and column % 2}
+    while True:
+        grid = _draw(size, blocks)
+        too_long = [span for span in runs(grid) if span.length > _LONGEST_SLOT]
+        if not too_long and len(blocks) >= style.block_share * (size - 1) * size:
+            return grid
+        choices = list(random.choice(too_long).cells if too_long else cells)
+        random.shuffle(choices)
+        for row, column in choices:
+            more = blocks | {(row, column), (size - 1 - row, size - 1 - column)}
+            is_new = more != blocks and not _has_clump(more, row, column)
+            if is_new and _is_tidy(_draw(size, more), style):
+                blocks = more
+                break
+        else:
+            return None
+
+
+def _has_clump(blocks: set[Cell], row: int, column: int) -> bool:
+    """Whether this block is part of a square of four."""
+    return any(
+        {(row + down, column), (row, column + right), (row + down, column + right)} <= blocks
+        for down in (-1, 1)
+        for right in (-1, 1)
+    )
+
+
+def _draw(size: int, blocks: set[Cell]) -> Grid:
+    return [
+        "".join(BLOCK if (row, column) in blocks else EMPTY for column in range(size))
+        for row in range(size)
+    ]
+
+
+def _is_tidy(grid: Grid, style: Style) -> bool:
+    lines = [*grid, *map("".join, zip(*grid, strict=True))]
+    if style.too_short.search("\n".join(lines)) or not all(EMPTY in line for line in lines):
+        return False
+    return _is_connected(grid)
+
+
+def _is_connected(grid: Grid) -> bool:
+    unseen = {
+        (row, column)
+        for row, text in enumerate(grid)
+        for column, mark in enumerate(text)
+        if mark == EMPTY
+    }
+    frontier = [unseen.pop()]
+    while frontier:
+        row, column = frontier.pop()
+        near = unseen & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        unseen -= near
+        frontier += near
+    return not unseen

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from solvers.crossword import fast
-from solvers.crossword.attempt import Attempt, fill_of
-from solvers.crossword.diagnosis import shortage
-from solvers.crossword.fast.engine import Engine
-from solvers.crossword.fast.network import Network
+from solvers.crossword.fast.clock import CrosswordSearch, fill_of
+from solvers.crossword.fast.crossing_graph import CrossingGraph
+from solvers.crossword.fast.diagnosis import shortage
 from solvers.crossword.fast.position import Position
+from solvers.crossword.fast.problem import Problem, problem_for
+from solvers.crossword.fast.restarting_search import Engine
 from solvers.crossword.play import Board
 from solvers.crossword.puzzle import EMPTY, Cell, Letters, Puzzle
 from solvers.crossword.result import Placement
-from solvers.crossword.task import Task, task_for
 from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime
 from solvers.text import counted
 from solvers.wordlist import WordList
@@ -52,13 +52,13 @@ def check_entries(
 ) -> EntryCheck:
     """Whether the entries are part of some solution and, if not, which are wrong."""
     search = _untraced(time_limit, observer)
-    task = task_for(puzzle, entries, word_list)
+    problem = problem_for(puzzle, entries, word_list)
     try:
-        if _first_solution(task, search):
+        if _first_solution(problem, search):
             return EntryCheck(True, (), "So far, so good: these letters lead to a solution.")
     except OutOfTime:
         return EntryCheck(None, (), "Time ran out before these letters could be checked.")
-    return _find_mistakes(task, search)
+    return _find_mistakes(problem, search)
 
 
 def hint(
@@ -71,20 +71,20 @@ def hint(
 ) -> Hint:
     """The next word, with the plainest reason there is for it."""
     search = _untraced(time_limit, observer)
-    task = task_for(puzzle, entries, word_list)
+    problem = problem_for(puzzle, entries, word_list)
     try:
-        solution = _first_solution(task, search)
+        solution = _first_solution(problem, search)
     except OutOfTime:
         return Hint(None, None, "Time ran out before a hint was found.")
     if solution is None:
-        check = _find_mistakes(task, search)
+        check = _find_mistakes(problem, search)
         return Hint(None, None, check.reason, wrong=check.wrong)
-    board = Board(task)
+    board = Board(problem)
     to_come = [placement for placement in solution if placement.slot not in board.fill]
     if not to_come:
         return Hint(None, None, "The puzzle is solved.")
     with suppress(OutOfTime):
-        if forced := _plainly_forced(board, search) or _deeply_forced(task, search, to_come):
+        if forced := _plainly_forced(board, search) or _deeply_forced(problem, search, to_come):
             return forced
     slot, word, _ = to_come[0]
     reason = (
@@ -93,45 +93,48 @@ def hint(
     return Hint(slot, word, reason)
 
 
-def _untraced(time_limit: float, observer: Observer | None) -> Attempt:
-    search = Attempt(time_limit, observer)
+def _untraced(time_limit: float, observer: Observer | None) -> CrosswordSearch:
+    search = CrosswordSearch(time_limit, observer)
     search.tracing = False
     return search
 
 
-def _first_solution(task: Task, search: Attempt) -> list[Placement] | None:
-    if shortage(task):
+def _first_solution(problem: Problem, search: CrosswordSearch) -> list[Placement] | None:
+    if shortage(problem):
         return None
-    return next(fast.solutions(task, search), None)
+    return next(fast.solutions(problem, search), None)
 
 
-def _find_mistakes(task: Task, search: Attempt) -> EntryCheck:
+def _find_mistakes(problem: Problem, search: CrosswordSearch) -> EntryCheck:
     try:
-        kept = _letters_to_keep(task, search)
+        kept = _letters_to_keep(problem, search)
     except OutOfTime:
         return EntryCheck(False, (), "There is a mistake, but time ran out before it was found.")
     if kept is None:
         return EntryCheck(False, (), "This puzzle has no solution, whatever is entered.")
-    wrong = tuple(sorted(task.letters.keys() - kept.keys()))
+    wrong = tuple(sorted(problem.letters.keys() - kept.keys()))
     how_many = counted(len(wrong), "letter is", "letters are")
     return EntryCheck(False, wrong, f"There is a mistake: {how_many} wrong.")
 
 
-def _letters_to_keep(task: Task, search: Attempt) -> Letters | None:
+def _letters_to_keep(problem: Problem, search: CrosswordSearch) -> Letters | None:
     """Add the entries a batch at a time, halving each batch that leaves no solution."""
 
     def try_keeping(cells: Iterable[Cell]) -> Letters | None:
-        trial = replace(task, letters={cell: task.letters[cell] for cell in cells})
+        trial = replace(problem, letters={cell: problem.letters[cell] for cell in cells})
         if (solution := _first_solution(trial, search)) is None:
             return None
-        answer = task.puzzle.letters_of(fill_of(solution))
-        return {cell: letter for cell, letter in task.letters.items() if answer[cell] == letter}
+        answer = problem.puzzle.letters_of(fill_of(solution))
+        return {cell: letter for cell, letter in problem.letters.items() if answer[cell] == letter}
 
-    kept = try_keeping(task.puzzle.givens)
+    kept = try_keeping(problem.puzzle.givens)
     if kept is None:
         return None
-    in_conflict = {cell for conflict in Board(task).conflicts() for cell in conflict.cells}
-    batches = [sorted(task.letters.keys() & in_conflict), sorted(task.letters.keys() - in_conflict)]
+    in_conflict = {cell for conflict in Board(problem).conflicts() for cell in conflict.cells}
+    batches = [
+        sorted(problem.letters.keys() & in_conflict),
+        sorted(problem.letters.keys() - in_conflict),
+    ]
     while batches:
         batch = [cell for cell in batches.pop() if cell not in kept]
         if batch and (more := try_keeping([*kept, *batch])):
@@ -141,7 +144,7 @@ def _letters_to_keep(task: Task, search: Attempt) -> Letters | None:
     return kept
 
 
-def _plainly_forced(board: Board, search: Attempt) -> Hint | None:
+def _plainly_forced(board: Board, search: CrosswordSearch) -> Hint | None:
     """A slot that only one word fits, or a word that fits only one slot."""
     open_slots = [index for index in range(len(board.slots)) if index not in board.fill]
     for index in open_slots:
@@ -156,11 +159,13 @@ def _plainly_forced(board: Board, search: Attempt) -> Hint | None:
     return _word_with_one_home(board, search, open_slots)
 
 
-def _word_with_one_home(board: Board, search: Attempt, open_slots: list[int]) -> Hint | None:
+def _word_with_one_home(
+    board: Board, search: CrosswordSearch, open_slots: list[int]
+) -> Hint | None:
     homes: dict[str, list[int]] = defaultdict(list)
     for index in open_slots:
         search.check_clock()
-        if board.slots[index].length in board.task.exact_lengths:
+        if board.slots[index].length in board.problem.exact_lengths:
             for word in board.fitting(index):
                 if len(homes[word]) < 2:
                     homes[word].append(index)
@@ -171,11 +176,13 @@ def _word_with_one_home(board: Board, search: Attempt, open_slots: list[int]) ->
     return None
 
 
-def _deeply_forced(task: Task, search: Attempt, to_come: list[Placement]) -> Hint | None:
+def _deeply_forced(
+    problem: Problem, search: CrosswordSearch, to_come: list[Placement]
+) -> Hint | None:
     """A word of the solution without which there is no solution."""
-    network = Network(task, search)
-    opening = Position.opening(network, search)
-    engine = Engine(network, search)
+    graph = CrossingGraph(problem, search)
+    opening = Position.opening(graph, search)
+    engine = Engine(graph, search)
     doubtful: set[int] = set()
     solution = fill_of(to_come)
     with search.allowing(max(_EFFORT_FOR_A_PROOF, 3 * search.effort)):
@@ -183,11 +190,11 @@ def _deeply_forced(task: Task, search: Attempt, to_come: list[Placement]) -> Hin
             if slot in doubtful:
                 continue
             without = opening.copy()
-            without.restrict(slot, ~network.lexicon_of[slot].only(word))
+            without.restrict(slot, ~graph.lexicon_of[slot].only(word))
             other = next(engine.solutions(without), None)
             if other is None:
                 reason = (
-                    f"{word} goes at {network.slots[slot].name}: other words fit there, "
+                    f"{word} goes at {graph.slots[slot].name}: other words fit there, "
                     "but each leads to a clash among the words that cross."
                 )
                 return Hint(slot, word, reason, forced=True)

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from solvers.crossword.fast.problem import Problem, problem_for
 from solvers.crossword.puzzle import EMPTY, Cell, Fill, Letters, Puzzle, Slot, upper
-from solvers.crossword.task import Task, task_for
 from solvers.errors import PuzzleError, quoted
 from solvers.text import counted, listed
 from solvers.wordlist import WordList
@@ -32,22 +32,22 @@ class Review:
 class Board:
     """A puzzle with a player's letters on it."""
 
-    def __init__(self, task: Task) -> None:
-        self.task = task
-        self.slots = task.puzzle.slots
-        self.patterns = [slot.pattern(task.letters) for slot in self.slots]
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.slots = problem.puzzle.slots
+        self.patterns = [slot.pattern(problem.letters) for slot in self.slots]
         self.fill = {at: word for at, word in enumerate(self.patterns) if EMPTY not in word}
         self.uses = Counter(self.fill.values())
         self._lines: dict[int, str] = {}
 
     def copies(self, word: str) -> int:
-        return self.task.repeats.get(word, 1)
+        return self.problem.repeats.get(word, 1)
 
     def matching(self, pattern: str) -> Iterator[str]:
         """The words that agree with a pattern, used or not."""
         length = len(pattern)
         if length not in self._lines:
-            self._lines[length] = "\n".join(["", *self.task.words[length]])
+            self._lines[length] = "\n".join(["", *self.problem.words[length]])
         lines = self._lines[length]
         if EMPTY not in pattern:
             return iter([pattern] if f"\n{pattern}" in lines else [])
@@ -86,7 +86,7 @@ def _used_too_often(word: str, slots: Sequence[Slot], copies: int) -> Conflict:
 
 def review(puzzle: Puzzle, entries: Letters, word_list: WordList | None = None) -> Review:
     """How a game stands. A grid without words is judged against `word_list`."""
-    board = Board(task_for(puzzle, entries, word_list))
+    board = Board(problem_for(puzzle, entries, word_list))
     conflicts = tuple(board.conflicts())
     unclaimed = board.uses.copy()
     used = set()
@@ -107,7 +107,7 @@ def fitting_words(
 ) -> list[str]:
     """The words that agree with the slot's letters and are not used up in other slots."""
     _slot_at(puzzle, slot_index)
-    board = Board(task_for(puzzle, entries, word_list))
+    board = Board(problem_for(puzzle, entries, word_list))
     return list(islice(board.fitting(slot_index), max(limit, 0)))
 
 

@@ -146,12 +146,6 @@ def upper(text: str) -> str:
     return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in letters)
 
 
-def fits(word: str, pattern: str) -> bool:
-    return len(word) == len(pattern) and all(
-        known in (EMPTY, letter) for letter, known in zip(word, pattern, strict=True)
-    )
-
-
 def require_grid_size(rows: int, columns: int, line: int | None = None) -> None:
     if max(rows, columns) > MAX_GRID_SIDE:
         raise TooLargeError(

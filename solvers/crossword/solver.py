@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from solvers.crossword import fast
-from solvers.crossword.attempt import Attempt, fill_of
 from solvers.crossword.backtrack import Backtracker
-from solvers.crossword.diagnosis import diagnose, shortage
+from solvers.crossword.fast.clock import CrosswordSearch, fill_of
+from solvers.crossword.fast.diagnosis import diagnose, shortage
+from solvers.crossword.fast.problem import Problem, problem_for
 from solvers.crossword.puzzle import Letters, Puzzle
 from solvers.crossword.result import CrosswordResult, Placement
-from solvers.crossword.task import Task, task_for
 from solvers.errors import PuzzleError, require_choice
 from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime
 from solvers.wordlist import WordList
@@ -46,16 +46,16 @@ def solve(
         raise PuzzleError("The seed must be a whole number.")
     if not isinstance(word_list, WordList | None):
         raise PuzzleError("The word list must be a WordList; WordList.parse reads one from text.")
-    search = Attempt(time_limit, observer)
-    task = task_for(puzzle, entries, word_list, seed)
+    search = CrosswordSearch(time_limit, observer)
+    problem = problem_for(puzzle, entries, word_list, seed)
 
-    found = Solutions(task, search, strategy)
+    found = Solutions(problem, search, strategy)
     with suppress(OutOfTime):
         found.collect(limit)
     if found.grids:
-        return _solved(task, search, found, limit)
+        return _solved(problem, search, found, limit)
     if found.exhaustive:
-        reason, cells = diagnose(task, search)
+        reason, cells = diagnose(problem, search)
         return CrosswordResult(
             status="impossible", reason=reason, conflict=cells, exhaustive=True, stats=search.stats
         )
@@ -63,7 +63,7 @@ def solve(
         status="undecided",
         reason=f"Time ran out with at best {len(search.fullest):,} of "
         f"{len(puzzle.slots):,} slots filled. There may still be a solution.",
-        grid=puzzle.draw({**task.letters, **puzzle.letters_of(fill_of(search.fullest))}),
+        grid=puzzle.draw({**problem.letters, **puzzle.letters_of(fill_of(search.fullest))}),
         placements=tuple(search.fullest),
         stats=search.stats,
     )
@@ -72,24 +72,24 @@ def solve(
 class Solutions:
     """The distinct solutions that a strategy has found so far."""
 
-    def __init__(self, task: Task, search: Attempt, strategy: str) -> None:
+    def __init__(self, problem: Problem, search: CrosswordSearch, strategy: str) -> None:
         self.grids: dict[tuple[str, ...], None] = {}
         self.first: tuple[Placement, ...] = ()
         self.exhaustive = False
-        self._task = task
+        self._problem = problem
         self._search = search
         self._stream = self._run(strategy)
 
     def _run(self, strategy: str) -> Iterator[list[Placement]]:
-        if shortage(self._task):
+        if shortage(self._problem):
             return
         if strategy == "backtrack":
-            yield from Backtracker(self._task, self._search).solutions()
+            yield from Backtracker(self._problem, self._search).solutions()
         else:
-            yield from fast.solutions(self._task, self._search)
+            yield from fast.solutions(self._problem, self._search)
 
     def find_another(self) -> bool:
-        puzzle = self._task.puzzle
+        puzzle = self._problem.puzzle
         for placements in self._stream:
             self.first = self.first or tuple(placements)
             grid = tuple(puzzle.draw(puzzle.letters_of(fill_of(placements))))
@@ -105,7 +105,7 @@ class Solutions:
         self._search.close_the_record()
         if not solved:
             return
-        if self._task.word_list is None:
+        if self._problem.word_list is None:
             going = self.find_another()
         else:
             going = self._find_within(_EFFORT_FOR_A_SECOND_AUTOFILL)
@@ -118,7 +118,9 @@ class Solutions:
         return False
 
 
-def _solved(task: Task, search: Attempt, found: Solutions, limit: int) -> CrosswordResult:
+def _solved(
+    problem: Problem, search: CrosswordSearch, found: Solutions, limit: int
+) -> CrosswordResult:
     first, *others = found.grids
     differing = {
         (row, column)
@@ -136,7 +138,7 @@ def _solved(task: Task, search: Attempt, found: Solutions, limit: int) -> Crossw
         exhaustive=found.exhaustive and len(found.grids) <= limit,
         differing=tuple(sorted(differing)),
         placements=found.first,
-        spare_words=_left_over(task.puzzle.words, found.first),
+        spare_words=_left_over(problem.puzzle.words, found.first),
         stats=search.stats,
     )
 

@@ -1,13 +1,13 @@
 """Letter Boxed: chain words around a box of letters until every letter is used."""
 
 from solvers.letterboxed.checker import check
+from solvers.letterboxed.formats import parse, to_json
 from solvers.letterboxed.generator import DIFFICULTIES, random_puzzle
 from solvers.letterboxed.greedy import Weights
-from solvers.letterboxed.playing import HINTS, check_words, hint
+from solvers.letterboxed.play import HINTS, check_words, hint
 from solvers.letterboxed.puzzle import Puzzle
-from solvers.letterboxed.reading import parse, to_json
 from solvers.letterboxed.result import Result
-from solvers.letterboxed.solving import (
+from solvers.letterboxed.solver import (
     OBJECTIVES,
     STRATEGIES,
     Page,

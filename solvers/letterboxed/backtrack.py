@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from solvers.letterboxed.problem import Snapshot
 from solvers.letterboxed.puzzle import SHORTEST_WORD, Answer, Puzzle
+from solvers.letterboxed.result import Snapshot
 from solvers.search import Search
 
 MAX_WORDS = 10

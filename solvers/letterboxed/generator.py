@@ -6,10 +6,10 @@ from itertools import pairwise
 from random import Random
 
 from solvers.errors import require_choice
-from solvers.letterboxed.playable import vocabulary
-from solvers.letterboxed.problem import Problem
+from solvers.letterboxed.fast.playable_words import vocabulary
+from solvers.letterboxed.fast.problem import Problem
+from solvers.letterboxed.fast.short_answers import of_two_words
 from solvers.letterboxed.puzzle import Puzzle
-from solvers.letterboxed.short import of_two_words
 from solvers.search import Search
 from solvers.wordlist import WordList
 

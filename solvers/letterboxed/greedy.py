@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from solvers.letterboxed.problem import Candidate, Problem, Snapshot
+from solvers.letterboxed.fast.problem import Problem
 from solvers.letterboxed.puzzle import Answer
+from solvers.letterboxed.result import Candidate, Snapshot
 from solvers.search import Search
 
 # Percent of the letters in English text.

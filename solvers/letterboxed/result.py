@@ -1,11 +1,31 @@
-"""What a solve gives back."""
+"""What a solve reports, while it runs and when it ends."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers import search
-from solvers.letterboxed.problem import Candidate, Problem
 from solvers.letterboxed.puzzle import Answer
+
+
+class Candidate(NamedTuple):
+    """A word that the greedy strategy weighs, with its score and the three values behind it."""
+
+    score: float
+    word: str
+    coverage: float
+    rarity: float
+    ending: float
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A moment of a search, for the trace."""
+
+    words: Answer
+    """All words on the box; the last may be unfinished."""
+    rejected: str = ""
+    """A letter that was just turned down."""
+    candidates: tuple[Candidate, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,11 +50,3 @@ class Result(search.Result):
 
 def impossible(reason: str) -> Result:
     return Result(status="impossible", reason=reason, total=0)
-
-
-def no_chain(problem: Problem) -> Result:
-    if not problem.following[problem.start]:
-        return impossible(f"No playable word is left that starts with {problem.start}.")
-    return impossible(
-        "Each letter is in some playable word, but no chain of different words uses them all."
-    )

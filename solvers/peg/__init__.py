@@ -1,12 +1,12 @@
 """Peg solitaire: read a board, solve it, and advise a player."""
 
 from solvers.peg.board import DIRECTIONS, Board, Goal, Hole, Jump, jumped_hole
-from solvers.peg.generate import DIFFICULTIES, random_puzzle
-from solvers.peg.notation import boards_text, moves
-from solvers.peg.play import Mistake, coach, first_mistake, known_verdicts
-from solvers.peg.presets import PRESETS, Preset
+from solvers.peg.examples import PRESETS, Preset
+from solvers.peg.formats import parse
+from solvers.peg.formats.notation import boards_text, moves
+from solvers.peg.generator import DIFFICULTIES, random_puzzle
+from solvers.peg.hints import Mistake, coach, first_mistake, known_verdicts
 from solvers.peg.puzzle import Puzzle, usual_goal
-from solvers.peg.reading import parse
 from solvers.peg.result import Result
 from solvers.peg.solver import OBJECTIVES, STRATEGIES, check_options, solve
 

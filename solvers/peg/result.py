@@ -5,7 +5,7 @@ from typing import Any
 
 from solvers import search
 from solvers.peg.board import Goal, Hole, Jump
-from solvers.peg.notation import runs
+from solvers.peg.formats.notation import runs
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from solvers.errors import PuzzleError, quoted, require_choice
 from solvers.peg import fast
 from solvers.peg.backtrack import Backtracker
-from solvers.peg.bitboard import bitboard
 from solvers.peg.board import DIRECTIONS, Goal, Jump
-from solvers.peg.classes import open_holes
-from solvers.peg.clock import PegSearch
-from solvers.peg.fewest import fewest_moves
-from solvers.peg.finish import best_finish
+from solvers.peg.fast.best_finish import best_finish
+from solvers.peg.fast.bitboard import bitboard
+from solvers.peg.fast.clock import PegSearch
+from solvers.peg.fast.fewest_moves import fewest_moves
+from solvers.peg.fast.position_class import open_holes
+from solvers.peg.fast.refutations import Refutation, searched_out
 from solvers.peg.puzzle import GoalOption, Puzzle, read_goal
-from solvers.peg.reasons import Refutation, searched_out
 from solvers.peg.result import Result
 from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime
 from solvers.text import listed

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from solvers.crossword.attempt import Attempt
 from solvers.crossword.fast.autofill import Autofill
-from solvers.crossword.fast.engine import Engine
-from solvers.crossword.fast.network import Network
+from solvers.crossword.fast.clock import CrosswordSearch
+from solvers.crossword.fast.crossing_graph import CrossingGraph
+from solvers.crossword.fast.problem import Problem
+from solvers.crossword.fast.restarting_search import Engine
 from solvers.crossword.result import Placement
-from solvers.crossword.task import Task
 
 
-def solutions(task: Task, search: Attempt) -> Iterator[list[Placement]]:
+def solutions(problem: Problem, search: CrosswordSearch) -> Iterator[list[Placement]]:
     """Every solution at least once; in an autofill, those with common words first."""
-    network = Network(task, search)
-    if task.word_list is None:
-        return Engine(network, search).solutions()
-    return Autofill(network, search).solutions()
+    graph = CrossingGraph(problem, search)
+    if problem.word_list is None:
+        return Engine(graph, search).solutions()
+    return Autofill(graph, search).solutions()

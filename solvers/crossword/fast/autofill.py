@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
 from math import inf
 
-from solvers.crossword.attempt import Attempt
-from solvers.crossword.fast.engine import Engine, Run
-from solvers.crossword.fast.network import Network
+from solvers.crossword.fast.clock import CrosswordSearch
+from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.position import DeadEnd, Position
+from solvers.crossword.fast.restarting_search import Engine, Run
 from solvers.crossword.result import Placement
 from solvers.word_files import Level
 
@@ -29,12 +29,12 @@ _MOST_FAILURES = 5
 
 
 class Autofill:
-    def __init__(self, network: Network, search: Attempt) -> None:
-        self.network = network
+    def __init__(self, graph: CrossingGraph, search: CrosswordSearch) -> None:
+        self.graph = graph
         self.search = search
-        self.engine = Engine(network, search)
-        self.opening = Position.opening(network, search)
-        self.failures = [0] * len(network.slots)
+        self.engine = Engine(graph, search)
+        self.opening = Position.opening(graph, search)
+        self.failures = [0] * len(graph.slots)
         self.rarest_allowed = [self._level_covering(share) for share in _SHARES_OF_THE_LIST]
 
     def solutions(self) -> Iterator[list[Placement]]:
@@ -62,11 +62,11 @@ class Autofill:
                 self.failures[slot] += 1
             rubbed_out = self._around(culprits[:_MAIN_CULPRITS], _reach(self.failures[culprits[0]]))
             kept = [placement for placement in kept if placement.slot not in rubbed_out]
-            self.engine.narrator.rubbed_out(self.network, kept, culprits[0])
+            self.engine.narrator.rubbed_out(self.graph, kept, culprits[0])
             chooser.restart()
 
     def _start(self, kept: Iterable[Placement]) -> Position | None:
-        position, lexicon_of = self.opening.copy(), self.network.lexicon_of
+        position, lexicon_of = self.opening.copy(), self.graph.lexicon_of
         for slot, word, _ in kept:
             position.restrict(slot, lexicon_of[slot].only(word))
         for slot, failures in enumerate(self.failures):
@@ -83,14 +83,14 @@ class Autofill:
         return position
 
     def _around(self, slots: Iterable[int], steps: int) -> set[int]:
-        links = self.network.links
+        links = self.graph.links
         zone = set(slots)
         for _ in range(steps):
             zone |= {other for slot in zone for link in links[slot] for other, _ in link.others}
         return zone
 
     def _level_covering(self, share: float) -> Level:
-        counts = sum(map(Counter, self.network.task.level_counts.values()), Counter[Level]())
+        counts = sum(map(Counter, self.graph.problem.level_counts.values()), Counter[Level]())
         wanted = share * min(counts.total(), _AMPLE_LIST)
         for level in sorted(counts):
             wanted -= counts[level]
@@ -100,13 +100,13 @@ class Autofill:
 
     def _labelled(self, placements: Sequence[Placement]) -> list[Placement]:
         """The search may have seen only common words; forced means forced among all of them."""
-        network = self.network
-        letters = dict(network.task.letters)
+        graph = self.graph
+        letters = dict(graph.problem.letters)
         labelled = []
         for slot, word, _ in placements:
-            forced = network.matching(slot, letters).bit_count() == 1
+            forced = graph.matching(slot, letters).bit_count() == 1
             labelled.append(Placement(slot, word, forced))
-            letters.update(zip(network.slots[slot].cells, word, strict=True))
+            letters.update(zip(graph.slots[slot].cells, word, strict=True))
         return labelled
 
 

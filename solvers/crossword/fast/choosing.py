@@ -7,10 +7,10 @@ from math import inf, log
 from random import Random
 
 from solvers.bitsets import members
-from solvers.crossword.attempt import Attempt
+from solvers.crossword.fast.clock import CrosswordSearch
+from solvers.crossword.fast.crossing_graph import CrossingGraph, Link
 from solvers.crossword.fast.crowding import crowding
 from solvers.crossword.fast.lexicon import Lexicon, WordSet
-from solvers.crossword.fast.network import Link, Network
 from solvers.crossword.fast.position import DeadEnd, Position
 from solvers.crossword.result import Placement
 
@@ -29,16 +29,16 @@ _AUTOFILL_NOISE = 1.5
 class SlotChooser:
     """Guesses where few words fit and where the search has often failed (dom/wdeg)."""
 
-    def __init__(self, network: Network, search: Attempt) -> None:
-        self.network = network
+    def __init__(self, graph: CrossingGraph, search: CrosswordSearch) -> None:
+        self.graph = graph
         self.search = search
-        self.blame = [0.0] * len(network.slots)
+        self.blame = [0.0] * len(graph.slots)
         """How many dead ends each slot has had a part in."""
-        self._crossings_of = [[link.crossing for link in links] for links in network.links]
-        self._weights = [1.0] * len(network.crossings)
-        self._urgency = [1.0] * len(network.slots)
+        self._crossings_of = [[link.crossing for link in links] for links in graph.links]
+        self._weights = [1.0] * len(graph.crossings)
+        self._urgency = [1.0] * len(graph.slots)
         self._knows_crowding = False
-        self._ceilings = [len(links) + _NOTHING_TO_CROSS for links in network.links]
+        self._ceilings = [len(links) + _NOTHING_TO_CROSS for links in graph.links]
         """The most that each slot can weigh, which spares adding up most of them."""
 
     def choose(self, position: Position) -> int | None:
@@ -65,7 +65,7 @@ class SlotChooser:
 
     def _add_weight(self, crossing: int, share: float) -> None:
         self._weights[crossing] += share
-        for slot in self.network.slots_through[crossing]:
+        for slot in self.graph.slots_through[crossing]:
             self.blame[slot] += share
             self._ceilings[slot] += share * self._urgency[slot]
 
@@ -74,7 +74,7 @@ class SlotChooser:
         if self._knows_crowding:
             return
         self._knows_crowding = True
-        for slot, load in enumerate(crowding(self.network, self.search)):
+        for slot, load in enumerate(crowding(self.graph, self.search)):
             self._urgency[slot] = max(load, 1) ** _CROWDING_POWER
             self._ceilings[slot] *= self._urgency[slot]
 
@@ -82,22 +82,22 @@ class SlotChooser:
 class WordChooser:
     """Prefers words that leave room for their neighbours; in an autofill, common ones too."""
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, graph: CrossingGraph) -> None:
+        self.graph = graph
         self._awkwardness: Counter[str] = Counter()
 
     @cached_property
     def _random(self) -> Random:
-        return Random(str(self.network.task.seed))  # as text, so that -1 differs from 1
+        return Random(str(self.graph.problem.seed))  # as text, so that -1 differs from 1
 
     def choose(self, position: Position, slot: int) -> WordSet:
-        lexicon = self.network.lexicon_of[slot]
+        lexicon = self.graph.lexicon_of[slot]
         numbers = self._shortlist(lexicon, position.candidates(slot))
         if not numbers:
             raise DeadEnd(slot)
         words = [lexicon.words[number] for number in numbers]
         noise = self._random.random
-        if self.network.task.word_list is None:
+        if self.graph.problem.word_list is None:
             scores = [_AWKWARDNESS_WORTH * (noise() + self._awkwardness[word]) for word in words]
         else:
             # The first words go where the grid is hardest, and cannot afford to be choosy.
@@ -112,8 +112,8 @@ class WordChooser:
     def restart(self, fullest: Sequence[Placement]) -> None:
         """The words that the last run could not place are tried earlier in the next."""
         placed = {placement.word for placement in fullest}
-        for length in self.network.task.exact_lengths:
-            self._awkwardness.update(set(self.network.lexicons[length].words) - placed)
+        for length in self.graph.problem.exact_lengths:
+            self._awkwardness.update(set(self.graph.lexicons[length].words) - placed)
 
     def _shortlist(self, lexicon: Lexicon, candidates: WordSet) -> list[int]:
         commonest = (candidates & words for words in lexicon.up_to_level.values())
@@ -124,11 +124,11 @@ class WordChooser:
         return numbers
 
     def _links_to_favour(self, position: Position, slot: int) -> list[Link]:
-        links = self.network.links
+        links = self.graph.links
         undecided = [
             link for link in links[slot] if position.letters[link.crossing].bit_count() > 1
         ]
-        if self.network.lengths[slot] not in position.exact_lengths:
+        if self.graph.lengths[slot] not in position.exact_lengths:
             return undecided
         # With no word to spare, taking the easy ones would leave all the hard ones for last.
         # Only the slots that hang by this one crossing are helped, since they get the leftovers.

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from solvers.crossword.attempt import Attempt, fill_of
+from solvers.crossword.fast.clock import CrosswordSearch, fill_of
+from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.lexicon import WordSet
-from solvers.crossword.fast.network import Network
 from solvers.crossword.fast.position import DeadEnd, Position
 from solvers.crossword.result import Placement, Snapshot
 from solvers.search import Action
 
 
 class Narrator:
-    def __init__(self, search: Attempt) -> None:
+    def __init__(self, search: CrosswordSearch) -> None:
         self.search = search
 
     def follow(self, position: Position) -> None:
@@ -22,19 +22,19 @@ class Narrator:
         slot, word, forced = position.placed[-1]
         if not forced:
             note = "Guess {} at {}"
-        elif position.network.task.word_list:
+        elif position.graph.problem.word_list:
             note = "{} is the last word on offer at {}"
         else:
             note = "{} is forced at {}"
         self._report(
-            "try", position.placed, slot, word, note, word, position.network.slots[slot].name
+            "try", position.placed, slot, word, note, word, position.graph.slots[slot].name
         )
 
     def took_back(
         self, before: Position, slot: int, guess: WordSet, dead_end: DeadEnd | None
     ) -> None:
-        slots = before.network.slots
-        word = before.network.lexicon_of[slot].word(guess)
+        slots = before.graph.slots
+        word = before.graph.lexicon_of[slot].word(guess)
         self._report(
             "undo", before.placed, slot, word, "Take back {} from {}", word, slots[slot].name
         )
@@ -51,15 +51,15 @@ class Narrator:
         if dead_end.slot is None:
             note, cause = "No slot is left for {}", dead_end.word
         else:
-            note, cause = "No word fits {}", position.network.slots[dead_end.slot].name
+            note, cause = "No word fits {}", position.graph.slots[dead_end.slot].name
         self._report("reject", position.placed, dead_end.slot, None, note, cause)
 
     def restarted(self, root: Position) -> None:
         self._report("undo", root.placed, None, None, "Start again, from the hardest part")
 
-    def rubbed_out(self, network: Network, kept: Sequence[Placement], slot: int) -> None:
+    def rubbed_out(self, graph: CrossingGraph, kept: Sequence[Placement], slot: int) -> None:
         note = "Rub out the words around {}, and allow rarer ones there"
-        self._report("undo", kept, slot, None, note, network.slots[slot].name)
+        self._report("undo", kept, slot, None, note, graph.slots[slot].name)
 
     def _report(
         self,

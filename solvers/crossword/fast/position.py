@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from typing import TypeAlias
 
-from solvers.crossword.attempt import Attempt
+from solvers.crossword.fast.clock import CrosswordSearch
+from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.lexicon import LetterSet, WordSet
-from solvers.crossword.fast.network import Network
 from solvers.crossword.result import Placement
 
 Queue: TypeAlias = list[tuple[int, int]]
@@ -34,8 +34,8 @@ class DeadEnd(Exception):
 
 @dataclass(slots=True)
 class Position:
-    network: Network
-    search: Attempt
+    graph: CrossingGraph
+    search: CrosswordSearch
     domains: list[WordSet]
     """The words that each slot may take. Used words are taken out only when it matters."""
     sizes: list[int]
@@ -49,27 +49,27 @@ class Position:
     on_place: Callable[["Position"], None] | None = None
 
     @classmethod
-    def opening(cls, network: Network, search: Attempt) -> "Position":
+    def opening(cls, graph: CrossingGraph, search: CrosswordSearch) -> "Position":
         domains, sizes = [], []
-        for slot in range(len(network.slots)):
+        for slot in range(len(graph.slots)):
             search.check_clock()
-            domains.append(network.matching(slot, network.task.letters))
+            domains.append(graph.matching(slot, graph.problem.letters))
             sizes.append(domains[-1].bit_count() or 1)  # an empty domain fails on revision
         return cls(
-            network,
+            graph,
             search,
             domains,
             sizes,
-            letters=[network.all_letters] * len(network.crossings),
-            unused={length: lexicon.everything for length, lexicon in network.lexicons.items()},
-            copies_left=dict(network.task.repeats),
-            exact_lengths=network.task.exact_lengths,
+            letters=[graph.all_letters] * len(graph.crossings),
+            unused={length: lexicon.everything for length, lexicon in graph.lexicons.items()},
+            copies_left=dict(graph.problem.repeats),
+            exact_lengths=graph.problem.exact_lengths,
             placed=[],
         )
 
     def copy(self) -> "Position":
         return Position(
-            self.network,
+            self.graph,
             self.search,
             self.domains.copy(),
             self.sizes.copy(),
@@ -87,12 +87,12 @@ class Position:
         return domains + 40 * (len(self.letters) + len(self.copies_left))
 
     def candidates(self, slot: int) -> WordSet:
-        return self.domains[slot] & self.unused[self.network.lengths[slot]]
+        return self.domains[slot] & self.unused[self.graph.lengths[slot]]
 
     def leave_out(self, slot: int) -> None:
         """Solve the puzzle as if it did not have this slot."""
         self.sizes[slot] = CLOSED
-        self.exact_lengths = self.exact_lengths - {self.network.lengths[slot]}
+        self.exact_lengths = self.exact_lengths - {self.graph.lengths[slot]}
 
     def restrict(self, slot: int, words: WordSet) -> None:
         """Narrow a slot's choice, leaving the conclusions to `settle`."""
@@ -113,7 +113,7 @@ class Position:
 
     def _propagate(self, changed: Iterable[int], guessed: int | None = None) -> None:
         """Revise slots until nothing more follows, the most nearly decided first."""
-        sizes, lengths = self.sizes, self.network.lengths
+        sizes, lengths = self.sizes, self.graph.lengths
         queue = [(sizes[slot], slot) for slot in changed]
         heapify(queue)
         touched_lengths = set()
@@ -128,14 +128,14 @@ class Position:
 
     def _revise(self, slot: int, queue: Queue, forced: bool) -> None:
         """Keep at each crossing only the letters that this slot can supply."""
-        network, domains, sizes, letters = self.network, self.domains, self.sizes, self.letters
-        words = domains[slot] & self.unused[network.lengths[slot]]
+        graph, domains, sizes, letters = self.graph, self.domains, self.sizes, self.letters
+        words = domains[slot] & self.unused[graph.lengths[slot]]
         if not words:
             raise DeadEnd(slot)
         if words.bit_count() == 1:
             self._place(slot, words, forced)
-        spelling = network.lexicon_of[slot].spelling(words) if sizes[slot] <= _FEW_WORDS else 0
-        for crossing, _, shift, column, others in network.links[slot]:
+        spelling = graph.lexicon_of[slot].spelling(words) if sizes[slot] <= _FEW_WORDS else 0
+        for crossing, _, shift, column, others in graph.links[slot]:
             before = letters[crossing]
             after = before & (spelling >> shift) if spelling else column.letters_of(words, before)
             if after == before:
@@ -153,7 +153,7 @@ class Position:
                         heappush(queue, (size, other))
 
     def _place(self, slot: int, only: WordSet, forced: bool) -> None:
-        word = self.network.lexicon_of[slot].word(only)
+        word = self.graph.lexicon_of[slot].word(only)
         self.domains[slot], self.sizes[slot] = only, CLOSED
         if self.copies_left.get(word, 1) > 1:
             self.copies_left[word] -= 1
@@ -167,7 +167,7 @@ class Position:
         """Slots of one length compete: a used word is gone, and an unused one needs a home."""
         self.search.check_clock()
         domains, sizes, unused = self.domains, self.sizes, self.unused[length]
-        slots = [slot for slot in self.network.slots_of_length[length] if sizes[slot]]
+        slots = [slot for slot in self.graph.slots_of_length[length] if sizes[slot]]
         exact = length in self.exact_lengths and len(slots) <= _MANY_SLOTS
         fit_once = fit_twice = 0
         for slot in slots:
@@ -182,7 +182,7 @@ class Position:
                     if size <= _FEW_WORDS:
                         heappush(queue, (size, slot))
         if exact and (homeless := unused & ~fit_once):
-            raise DeadEnd(None, word=self.network.lexicons[length].word(homeless))
+            raise DeadEnd(None, word=self.graph.lexicons[length].word(homeless))
         if exact and (with_one_home := fit_once & ~fit_twice):
             self._send_home(with_one_home, slots, queue)
 

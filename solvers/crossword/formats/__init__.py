@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from solvers.crossword.fast.problem import problem_for
 from solvers.crossword.formats import (
     acrosslite,
     dialects,
@@ -18,7 +19,6 @@ from solvers.crossword.formats.drawing import assemble
 from solvers.crossword.formats.lines import Line, numbered_lines, with_content
 from solvers.crossword.formats.words import WordSource
 from solvers.crossword.puzzle import Puzzle
-from solvers.crossword.task import task_for
 from solvers.errors import PuzzleError, quoted, require_choice
 from solvers.text import decode, read_json, require_size
 
@@ -48,7 +48,7 @@ def parse(data: str | bytes, words: str | bytes | None = None, format: str | Non
     require_size(data)
     puzzle = _read(data, WordSource.of_file(words) if words else None, format)
     if puzzle.words or puzzle.dictionary:
-        task_for(puzzle).require_room()
+        problem_for(puzzle).require_room()
     return puzzle
 
 

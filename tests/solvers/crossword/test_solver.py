@@ -8,7 +8,7 @@ import pytest
 from solvers import PuzzleError
 from solvers.crossword import STRATEGIES, backtrack, parse, solve
 from solvers.crossword.checker import check
-from solvers.crossword.fast import engine
+from solvers.crossword.fast import restarting_search
 from tests.solvers.crossword.support import (
     DATA,
     SAMPLE,
@@ -52,15 +52,15 @@ def test_whole_solution_sets_agree_with_brute_force(strategy):
 
 
 def test_restarts_lose_no_solution(monkeypatch):
-    monkeypatch.setattr(engine, "_FIRST_PATIENCE", 0.5)
-    monkeypatch.setattr(engine, "_SHALLOW", 0)
+    monkeypatch.setattr(restarting_search, "_FIRST_PATIENCE", 0.5)
+    monkeypatch.setattr(restarting_search, "_SHALLOW", 0)
     for seed in range(600):
         assert_agrees_with_brute_force(random_puzzle(seed), "fast")
     assert solve(generated("h07")).unique
 
 
 def test_a_search_that_forgets_its_guesses_claims_no_proof(monkeypatch):
-    monkeypatch.setattr(engine, "_MOST_SAVED_BYTES", 0)
+    monkeypatch.setattr(restarting_search, "_MOST_SAVED_BYTES", 0)
     assert solve(generated("u2"), time_limit=0.2).status == "undecided"
 
 

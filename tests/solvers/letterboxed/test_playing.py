@@ -1,7 +1,7 @@
 import pytest
 
 from solvers import WordList, letterboxed
-from solvers.letterboxed.playing import Game
+from solvers.letterboxed.play import Game
 
 START = Game(letterboxed.parse("tae nih omk lys"))
 

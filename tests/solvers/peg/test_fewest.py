@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from solvers import peg
-from solvers.peg import table
 from solvers.peg.checker import check
+from solvers.peg.fast import central_game
 from solvers.peg.puzzle import positions
 from tests.solvers.peg import reference
 from tests.solvers.peg.reference import CENTRE, CLASSIC, rows
@@ -37,7 +37,7 @@ def test_the_classic_game_takes_18_moves():
 
 def test_a_position_outside_the_table_is_searched():
     edited = (peg.parse(row["rows"]) for row in rows("english_edited"))
-    puzzle = next(each for each in edited if table.moves_to_win(each.pegs) is None)
+    puzzle = next(each for each in edited if central_game.moves_to_win(each.pegs) is None)
     assert shortest(puzzle, CENTRE) == (reference.fewest_moves(puzzle, CENTRE), True)
 
 
@@ -60,7 +60,7 @@ def test_an_observer_can_stop_the_improvement():
 
 def test_the_table_has_the_published_size():
     """The count is George Bell’s, in arXiv 0903.3696."""
-    keys, _, _ = table._load()
+    keys, _, _ = central_game._load()
     assert len(set(keys)) == 839_536
 
 
@@ -79,12 +79,15 @@ def test_the_table_agrees_with_search_along_a_random_game(seed):
         if len(puzzle.pegs) in (11, 18):
             assert peg.known_verdicts(CLASSIC, played[:count]) == peg.coach(puzzle)
         if len(puzzle.pegs) <= 10:
-            assert table.moves_to_win(puzzle.pegs) == reference.fewest_moves(puzzle, CENTRE)
+            assert central_game.moves_to_win(puzzle.pegs) == reference.fewest_moves(puzzle, CENTRE)
 
 
 def best_after_one_move(puzzle, mover=None):
     for jump, after in reference.successors(puzzle):
-        if mover in (None, jump[0]) and (moves := table.moves_to_win(after.pegs)) is not None:
+        if (
+            mover in (None, jump[0])
+            and (moves := central_game.moves_to_win(after.pegs)) is not None
+        ):
             yield moves
             yield from best_after_one_move(after, jump[1])
 
@@ -92,4 +95,4 @@ def best_after_one_move(puzzle, mover=None):
 @pytest.mark.parametrize("seed", range(6, 12))
 def test_each_count_in_the_table_is_one_more_than_after_the_best_move(seed):
     for puzzle in positions(CLASSIC, random_winning_game(seed))[:-1]:
-        assert table.moves_to_win(puzzle.pegs) == 1 + min(best_after_one_move(puzzle))
+        assert central_game.moves_to_win(puzzle.pegs) == 1 + min(best_after_one_move(puzzle))

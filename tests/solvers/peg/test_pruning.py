@@ -6,18 +6,18 @@ from random import Random
 import pytest
 
 from solvers import peg
-from solvers.peg import learning, sieve
-from solvers.peg.batch import Batch
-from solvers.peg.bitboard import bitboard
 from solvers.peg.checker import check
-from solvers.peg.classes import position_class
-from solvers.peg.clock import PegSearch
-from solvers.peg.frontier import Frontier
-from solvers.peg.pagoda import Pagoda, at_least
-from solvers.peg.pincer import Pincer
+from solvers.peg.fast import pagoda_filter, pagoda_learner
+from solvers.peg.fast.bitboard import bitboard
+from solvers.peg.fast.clock import PegSearch
+from solvers.peg.fast.frontier import Frontier
+from solvers.peg.fast.pagoda_filter import PagodaFilter
+from solvers.peg.fast.pagoda_finder import PagodaFinder
+from solvers.peg.fast.pagoda_weighing import Pagoda, at_least
+from solvers.peg.fast.position_batch import Batch
+from solvers.peg.fast.position_class import position_class
+from solvers.peg.fast.two_ended_search import TwoEndedSearch
 from solvers.peg.puzzle import positions
-from solvers.peg.sieve import Sieve
-from solvers.peg.simplex import PagodaFinder
 from tests.solvers.peg import reference
 from tests.solvers.peg.reference import CENTRE, CLASSIC, pair, rows
 
@@ -36,15 +36,15 @@ def random_position(seed):
     return peg.Puzzle(peg.Board(lattice, frozenset(holes)), frozenset(holes[::2]))
 
 
-def pincer_alone(puzzle, goal):
+def full_search_alone(puzzle, goal):
     """The jumps that the exhaustive search finds with no beam, and how many pagodas it learned."""
     bits, search = bitboard(puzzle.board), PegSearch()
     goals = [bit for hole, bit in bits.bit.items() if goal in ("any", hole)]
-    pincer = Pincer(bits, bits.position_of(puzzle.pegs), goals, search)
-    while not pincer.closed:
-        pincer.advance()
-    path = pincer.join()
-    return path and bits.jumps_along(path), len(pincer.learner.pagodas)
+    full_search = TwoEndedSearch(bits, bits.position_of(puzzle.pegs), goals, search)
+    while not full_search.closed:
+        full_search.advance()
+    path = full_search.join()
+    return path and bits.jumps_along(path), len(full_search.learner.pagodas)
 
 
 def test_bitboards_make_the_legal_jumps_and_keep_the_class():
@@ -100,7 +100,7 @@ def test_weights_that_a_jump_can_raise_are_refused():
 def test_making_only_heavy_children_is_the_same_as_weighing_them_all():
     bits, random = bitboard(CLASSIC.board), Random(0)
     parents = [random.getrandbits(64) & bits.full for _ in range(1_000)]
-    under_test = Sieve(bits, Batch.of(bits, [bits.full ^ bits.bit[CENTRE]]), PegSearch())
+    under_test = PagodaFilter(bits, Batch.of(bits, [bits.full ^ bits.bit[CENTRE]]), PegSearch())
     for _, _, weights in english_pagodas():
         under_test.add(Pagoda(bits, weights))
     everything = bits.children(parents)
@@ -120,14 +120,14 @@ def test_the_finder_returns_true_pagodas_for_lost_positions_only():
             assert weight[start] + weight[peg.jumped_hole((start, end))] >= weight[end]
 
 
-def test_the_pincer_agrees_with_brute_force_however_eagerly_it_prunes(monkeypatch):
-    monkeypatch.setattr(learning, "_SMALLEST_SAMPLE", 1)
-    monkeypatch.setattr(sieve, "_FEW_PARENTS", 3)
+def test_the_full_search_agrees_with_brute_force_however_eagerly_it_prunes(monkeypatch):
+    monkeypatch.setattr(pagoda_learner, "_SMALLEST_SAMPLE", 1)
+    monkeypatch.setattr(pagoda_filter, "_FEW_PARENTS", 3)
     learned = 0
     for seed in range(200):
         puzzle, goal = reference.small_problem(seed)
         if len(puzzle.pegs) > 1:
-            jumps, pagodas = pincer_alone(puzzle, goal)
+            jumps, pagodas = full_search_alone(puzzle, goal)
             learned += pagodas
             assert bool(jumps) == reference.is_solvable(puzzle, goal)
             if jumps:
@@ -135,13 +135,13 @@ def test_the_pincer_agrees_with_brute_force_however_eagerly_it_prunes(monkeypatc
     assert learned > 100
 
 
-def test_the_pincer_decides_every_pair_on_the_small_triangle():
+def test_the_full_search_decides_every_pair_on_the_small_triangle():
     """In many of these a symmetry exchanges the two ends, or nearly does."""
     board = peg.PRESETS["triangle15"].puzzle.board
     for vacancy in [(0, 0), (1, 0), (2, 0), (2, 1)]:
         puzzle = peg.Puzzle(board, board.holes - {vacancy})
         for goal in board.holes:
-            jumps, _ = pincer_alone(puzzle, goal)
+            jumps, _ = full_search_alone(puzzle, goal)
             assert bool(jumps) == reference.is_solvable(puzzle, goal)
 
 
@@ -154,14 +154,14 @@ def test_pagodas_spare_the_solutions_of_the_tightest_board(index):
     check(puzzle, jumps, goal)
 
     bits = bitboard(puzzle.board)
-    pincer = Pincer(bits, bits.position_of(puzzle.pegs), [bits.bit[goal]], PegSearch())
-    while len(pincer.narrower.edge) < 1_000:
-        pincer.advance()
-    assert pincer.learner.pagodas
+    full_search = TwoEndedSearch(bits, bits.position_of(puzzle.pegs), [bits.bit[goal]], PegSearch())
+    while len(full_search.narrower.edge) < 1_000:
+        full_search.advance()
+    assert full_search.learner.pagodas
     game = [bits.position_of(each.pegs) for each in positions(puzzle, jumps)]
-    for position, layer in zip(game, pincer.forward.layers, strict=False):
+    for position, layer in zip(game, full_search.forward.layers, strict=False):
         assert position in layer
-    for position, layer in zip(reversed(game), pincer.backward.layers, strict=False):
+    for position, layer in zip(reversed(game), full_search.backward.layers, strict=False):
         assert bits.full ^ position in layer
 
 
@@ -170,10 +170,10 @@ def test_a_quarter_turn_that_maps_start_to_goal_is_not_taken_for_a_mirror():
     board = peg.parse("XXXX/XXXX/XXXX/XXXX").board
     bits = bitboard(board)
     start, goal = bits.full ^ bits.bit[0, 1], bits.bit[1, 3]
-    pincer = Pincer(bits, start, [goal], PegSearch())
-    pincer.advance()
-    assert (pincer.forward.depth, pincer.backward.depth) == (1, 0)
+    full_search = TwoEndedSearch(bits, start, [goal], PegSearch())
+    full_search.advance()
+    assert (full_search.forward.depth, full_search.backward.depth) == (1, 0)
 
-    mirrored = Pincer(bits, start, [bits.bit[0, 2]], PegSearch())
+    mirrored = TwoEndedSearch(bits, start, [bits.bit[0, 2]], PegSearch())
     mirrored.advance()
     assert set(mirrored.backward.edge) == bits.children([bits.full ^ bits.bit[0, 2]])

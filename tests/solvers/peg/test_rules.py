@@ -6,7 +6,7 @@ import pytest
 
 from solvers import PuzzleError, TooLargeError, peg
 from solvers.peg.checker import check
-from solvers.peg.symmetry import symmetries
+from solvers.peg.fast.symmetry import symmetries
 from tests.solvers.peg.reference import CENTRE, CLASSIC, rows
 
 FULL_SQUARE = frozenset((row, column) for row in range(15) for column in range(15))

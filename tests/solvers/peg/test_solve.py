@@ -5,8 +5,8 @@ import json
 import pytest
 
 from solvers import PuzzleError, peg
-from solvers.peg import pincer
 from solvers.peg.checker import check, replay
+from solvers.peg.fast import two_ended_search
 from tests.solvers.peg import reference
 from tests.solvers.peg.reference import CENTRE, CLASSIC, pair, rows
 from tests.support.observers import Cancelled, Watcher
@@ -117,7 +117,7 @@ def test_the_largest_board():
 
 
 def test_beams_carry_on_when_the_full_search_is_out_of_memory(monkeypatch):
-    monkeypatch.setattr(pincer, "_MOST_LAYER_BYTES", 100)
+    monkeypatch.setattr(two_ended_search, "_MOST_LAYER_BYTES", 100)
     assert_verdict(*peg.PRESETS["french"][1:], solvable=True)
     assert_verdict(peg.PRESETS["triangle15"].puzzle, (2, 1), solvable=False)
 

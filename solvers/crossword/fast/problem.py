@@ -1,0 +1,119 @@
+"""A puzzle as a strategy sees it: the letters known so far, and the words on offer."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_uppercase, digits
+
+from solvers.crossword.puzzle import EMPTY, Letters, Puzzle
+from solvers.errors import TooLargeError
+from solvers.limits import MEGABYTE
+from solvers.word_files import UNGRADED, Level
+from solvers.wordlist import WordList
+
+_MOST_INDEX_BYTES = 110 * MEGABYTE
+_ASCII_LETTERS = ascii_uppercase + digits
+
+
+@dataclass(frozen=True)
+class Problem:
+    puzzle: Puzzle
+    letters: Letters
+    words: Mapping[int, Sequence[str]]
+    """The distinct words for each length of slot, the preferred ones first."""
+    repeats: Mapping[str, int]
+    """How often a word may be used, where that is more than once."""
+    word_list: WordList | None = None
+    """Where the words come from, if this is an autofill."""
+    seed: int = 0
+
+    def supply(self, length: int) -> int:
+        """How many slots of this length the words can fill."""
+        words = self.words[length]
+        return sum(self.repeats.get(word, 1) for word in words) if self.repeats else len(words)
+
+    @cached_property
+    def demand(self) -> Counter[int]:
+        """How many slots there are of each length."""
+        return Counter(slot.length for slot in self.puzzle.slots)
+
+    @cached_property
+    def exact_lengths(self) -> frozenset[int]:
+        """The lengths with no spare words, so that every word must go somewhere."""
+        return frozenset(n for n, slots in self.demand.items() if self.supply(n) == slots)
+
+    def require_room(self) -> None:
+        """Each slot, and each letter at each position, costs the search a bit for every word."""
+        letters = set[str]()
+        for words in self.words.values():
+            text = "".join(words)
+            letters.update(_ASCII_LETTERS if text.isascii() else text)
+        bits = sum(
+            len(words) * (self.demand[length] + length * len(letters))
+            for length, words in self.words.items()
+        )
+        if bits // 8 > _MOST_INDEX_BYTES:
+            raise TooLargeError(
+                "There are too many words, or too many different characters in them, "
+                "for a grid of this size."
+            )
+
+    @cached_property
+    def level_counts(self) -> Mapping[int, Mapping[Level, int]]:
+        """For each length, how many words there are at each level, the commonest first."""
+        if self.word_list is None or not self.word_list.graded:
+            return {length: {UNGRADED: len(words)} for length, words in self.words.items()}
+        return {
+            length: _count_levels(words, self.word_list.levels)
+            for length, words in self.words.items()
+        }
+
+
+def _count_levels(words: Sequence[str], levels: Mapping[str, Level]) -> Counter[Level]:
+    def level_of(word: str) -> Level:
+        return levels.get(word, 0)  # a word that only the puzzle knows comes first
+
+    counts: Counter[Level] = Counter()
+    while (start := counts.total()) < len(words):
+        level = level_of(words[start])
+        counts[level] = bisect_right(words, level, lo=start, key=level_of) - start
+    return counts
+
+
+def problem_for(
+    puzzle: Puzzle,
+    entries: Letters | None = None,
+    word_list: WordList | None = None,
+    seed: int = 0,
+) -> Problem:
+    letters = puzzle.read_entries(entries)
+    lengths = sorted({slot.length for slot in puzzle.slots})
+    if puzzle.words:
+        copies = Counter(puzzle.words)
+        listed: dict[int, list[str]] = {length: [] for length in lengths}
+        for word in copies:
+            listed.get(len(word), []).append(word)
+        repeats = {word: count for word, count in copies.items() if count > 1}
+        return Problem(puzzle, letters, listed, repeats, seed=seed)
+
+    word_list = word_list_for(puzzle, word_list)
+    words = {length: word_list.by_length.get(length, []) for length in lengths}
+    unlisted = sorted({word for word in given_words(puzzle) if word not in word_list.levels})
+    for length in {len(word) for word in unlisted}:
+        words[length] = [*(word for word in unlisted if len(word) == length), *words[length]]
+    return Problem(puzzle, letters, words, {}, word_list, seed)
+
+
+def word_list_for(puzzle: Puzzle, word_list: WordList | None) -> WordList:
+    """The list to autofill from: the caller's, else the puzzle's own, else the shipped one."""
+    if word_list is not None:
+        return word_list
+    return WordList(dict(puzzle.dictionary)) if puzzle.dictionary else WordList.default()
+
+
+def given_words(puzzle: Puzzle) -> list[str]:
+    """Words given in full. An autofill keeps them, whether or not its list knows them."""
+    patterns = (slot.pattern(puzzle.givens) for slot in puzzle.slots)
+    return [pattern for pattern in patterns if EMPTY not in pattern]

@@ -1,0 +1,68 @@
+"""The fast strategy: bitsets of words for short answers, and a proving search for the rest."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from heapq import nsmallest
+from itertools import islice
+
+from solvers.letterboxed.fast import short_answers
+from solvers.letterboxed.fast.finishable import Cost
+from solvers.letterboxed.fast.long_answers import LongAnswers
+from solvers.letterboxed.fast.problem import Problem, no_chain
+from solvers.letterboxed.puzzle import Answer
+from solvers.letterboxed.result import Result, Snapshot
+from solvers.search import OutOfTime, Search
+
+
+def fewest_words(problem: Problem, limit: int, search: Search[Snapshot]) -> Result:
+    search.check_clock()
+    for length in (1, 2):
+        best, total = ranked(problem, length, limit, search)
+        if total:
+            return Result(status="solved", solutions=list(best), total=total, fewest_words=length)
+    result = _cheapest(problem, _one, max(limit, 1), search)
+    if result.status != "solved":
+        return result
+    result = replace(result, fewest_words=len(result.solutions[0]))
+    if result.fewest_words == 3 and result.total is None:
+        with suppress(OutOfTime):
+            result = replace(result, total=short_answers.count_of_three_words(problem, search))
+    return result
+
+
+def fewest_letters(problem: Problem, limit: int, search: Search[Snapshot]) -> Result:
+    return _cheapest(problem, len, limit, search)
+
+
+def ranked(
+    problem: Problem, length: int, wanted: int, search: Search[Snapshot]
+) -> tuple[Iterator[Answer], int | None]:
+    """At least the `wanted` best answers of this length, and how many there are."""
+    if length <= 2:
+        answers = (
+            short_answers.of_one_word(problem)
+            if length == 1
+            else short_answers.of_two_words(problem, search)
+        )
+        return iter(nsmallest(wanted, answers, key=problem.rank)), len(answers)
+    total = short_answers.count_of_three_words(problem, search) if length == 3 else None
+    return islice(LongAnswers(problem, _one, search).costing(length), total), total
+
+
+def _one(word: str) -> int:
+    return 1
+
+
+def _cheapest(problem: Problem, cost: Cost, limit: int, search: Search[Snapshot]) -> Result:
+    answers = LongAnswers(problem, cost, search)
+    cheapest = answers.any_cheapest()
+    if cheapest is None:
+        return no_chain(problem)
+    best: list[Answer] = []
+    try:
+        for answer in islice(answers.costing(sum(map(cost, cheapest))), limit + 1):
+            best.append(answer)
+    except OutOfTime:  # these are proved shortest, though others may be missing
+        return Result(status="solved", solutions=best or [cheapest])
+    return Result(status="solved", solutions=best, total=len(best) if len(best) <= limit else None)

@@ -1,0 +1,75 @@
+"""Answers of up to three words, found and counted with bitsets of words.
+
+The game ends when the last letter is used, so no answer here has a word to spare.
+"""
+
+from collections import Counter, defaultdict
+
+from solvers.bitsets import members, places_by_symbol
+from solvers.letterboxed.fast.letter_tables import Finishers, Letters, LetterTable
+from solvers.letterboxed.fast.problem import Problem
+from solvers.letterboxed.puzzle import Answer
+from solvers.letterboxed.result import Snapshot
+from solvers.search import Search
+
+
+def of_one_word(problem: Problem) -> list[Answer]:
+    winners = problem.finishers.after_each([0])[0]
+    words = (problem.words[winner] for winner in members(winners))
+    return [(word,) for word in words if word.startswith(problem.start)]
+
+
+def of_two_words(problem: Problem, search: Search[Snapshot]) -> list[Answer]:
+    words, used = problem.words, problem.letters_by_word
+    starting = places_by_symbol("".join([word[0] for word in words]))
+    answers: list[Answer] = []
+    for first, letters, finishers in zip(
+        words, used, problem.finishers.after_each(used), strict=True
+    ):
+        if not first.startswith(problem.start) or letters == problem.complete:
+            continue
+        search.guesses += 1
+        if seconds := finishers and finishers & starting.get(first[-1], 0):
+            search.check_clock()
+            answers += [(first, words[second]) for second in members(seconds)]
+        else:
+            search.backtracks += 1
+        if search.tracing:
+            _report(problem, search, first, answers[-1][1] if seconds else None)
+    return answers
+
+
+def _report(problem: Problem, search: Search[Snapshot], first: str, second: str | None) -> None:
+    search.snapshot = lambda: problem.snapshot([first])
+    search.report("try", 1, "Try {}", first)
+    if second:
+        search.snapshot = lambda: problem.snapshot([first, second])
+        search.report("try", 2, "{} finishes it", second)
+    else:
+        search.snapshot = lambda: problem.snapshot([])
+        missing = " ".join(problem.puzzle.unused([*problem.played, first]))
+        search.report("undo", 0, "Undo {}: no word from {} has {}", first, first[-1], missing)
+
+
+def count_of_three_words(problem: Problem, search: Search[Snapshot]) -> int:
+    covers, openers = problem.covers, problem.following[problem.start]
+    openers_ending: dict[str, list[Letters]] = defaultdict(list)
+    for word in openers:
+        openers_ending[word[-1]].append(covers[word])
+    endings = {}
+    for letter in problem.puzzle.letters:
+        search.check_clock()
+        thirds = problem.following[letter]
+        table = LetterTable(thirds, problem.needed)
+        endings[letter] = Finishers(table.words_by_letter(), len(thirds)).counts()
+        endings[letter][problem.complete] = 0  # the game was over after two words
+
+    total = 0
+    middles = Counter((word[0], word[-1], covers[word]) for word in problem.words)
+    for (first, last, letters), alike in middles.items():
+        search.check_clock()
+        ways = endings[last]
+        total += alike * sum([ways[letters | used] for used in openers_ending[first]])
+    # A third word adds a letter, so it repeats no word; but the first two could be the same.
+    twice = (word for word in openers if word[0] == word[-1])
+    return total - sum(endings[word[-1]][covers[word]] for word in twice)

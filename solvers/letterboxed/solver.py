@@ -1,0 +1,169 @@
+"""Solve a box by any strategy, and browse its answers."""
+
+import math
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from solvers.errors import PuzzleError, require_choice
+from solvers.letterboxed import fast
+from solvers.letterboxed.backtrack import MAX_WORDS, Backtracker, Dictionary
+from solvers.letterboxed.fast.playable_words import vocabulary
+from solvers.letterboxed.fast.problem import Problem, no_chain
+from solvers.letterboxed.greedy import Greedy, Weights
+from solvers.letterboxed.play import accepted_words, check_words
+from solvers.letterboxed.puzzle import Answer, Puzzle
+from solvers.letterboxed.result import Result, Snapshot, impossible
+from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime, Search
+from solvers.text import listed
+from solvers.wordlist import WordList
+
+STRATEGIES = ("fast", "backtrack", "greedy")
+OBJECTIVES = ("fewest_words", "fewest_letters")
+
+_DOUBTFUL_LEVEL = 70
+_DEFAULT_WEIGHTS = Weights()
+
+
+@dataclass(frozen=True)
+class Page:
+    """A stretch of the ranked answers of one length. It is short if time ran out."""
+
+    answers: list[Answer]
+    total: int | None
+
+
+def solve(
+    puzzle: Puzzle,
+    words: WordList | None = None,
+    exclude: Iterable[str] = (),
+    played: Iterable[str] = (),
+    limit: int = 100,
+    *,
+    strategy: str = "fast",
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    objective: str = "fewest_words",
+    weights: Sequence[float] = _DEFAULT_WEIGHTS,
+    observer: Observer | None = None,
+) -> Result:
+    """The best answers that begin with the `played` words and avoid the `exclude`d ones."""
+    check_options(strategy, objective, limit, weights)
+    search: Search[Snapshot] = Search(time_limit, observer)
+    exclude = upper_words(exclude)
+    problem = _problem(puzzle, words, exclude, played)
+    try:
+        if not problem.needed:
+            result = Result(status="solved", solutions=[()], total=1, fewest_words=0)
+        elif missing := problem.letters_in_no_word():
+            result = impossible(f"No playable word has {_one_of(missing)}.")
+        elif strategy == "backtrack":
+            known = set(accepted_words(puzzle, words)).difference(exclude)
+            result = _solve_backtrack(problem, Dictionary(known), search)
+        elif strategy == "greedy":
+            result = _solve_greedy(problem, Weights(*weights), search)
+        elif objective == "fewest_letters":
+            result = fast.fewest_letters(problem, limit, search)
+        else:
+            result = fast.fewest_words(problem, limit, search)
+    except OutOfTime:
+        result = Result(status="undecided", reason="Time ran out before an answer was found.")
+    fewest = result.fewest_words
+    return replace(
+        result,
+        solutions=[problem.played + answer for answer in result.solutions[:limit]],
+        fewest_words=None if fewest is None else len(problem.played) + fewest,
+        stats=search.stats,
+    )
+
+
+def browse(
+    puzzle: Puzzle,
+    length: int,
+    words: WordList | None = None,
+    exclude: Iterable[str] = (),
+    played: Iterable[str] = (),
+    *,
+    offset: int = 0,
+    limit: int = 100,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    observer: Observer | None = None,
+) -> Page:
+    """Answers of `length` words, the played ones included, even if fewer words would do."""
+    search: Search[Snapshot] = Search(time_limit, observer)
+    problem = _problem(puzzle, words, upper_words(exclude), played)
+    length -= len(problem.played)
+    if length < 1 or not problem.needed:
+        return Page([], 0)
+    answers, total = [], None
+    with suppress(OutOfTime):
+        ranked, total = fast.ranked(problem, length, offset + limit, search)
+        for answer in islice(ranked, offset, offset + limit):
+            answers.append(problem.played + answer)
+    return Page(answers, total)
+
+
+def playable_words(puzzle: Puzzle, words: WordList | None = None) -> list[str]:
+    """Every word that can be drawn on the box: the commonest first, then the longest."""
+    playable = vocabulary(puzzle, words)
+    return sorted(playable.words, key=lambda word: (playable.level(word), -len(word), word))
+
+
+def doubtful(puzzle: Puzzle, word: str) -> bool:
+    """Whether the NYT may reject the word. It rejects none from the day's own dictionary."""
+    if puzzle.dictionary is not None and (puzzle.date or puzzle.nyt_answer):
+        return word not in puzzle.dictionary
+    return WordList.default().levels.get(word, _DOUBTFUL_LEVEL) >= _DOUBTFUL_LEVEL
+
+
+def check_options(strategy: str, objective: str, limit: int, weights: Sequence[float]) -> None:
+    require_choice("strategy", strategy, STRATEGIES)
+    require_choice("objective", objective, OBJECTIVES)
+    if objective == "fewest_letters" and strategy != "fast":
+        raise PuzzleError("Only the fast strategy can look for the fewest letters.")
+    if limit < 0:
+        raise PuzzleError("The limit on answers cannot be negative.")
+    if len(weights) != len(Weights._fields) or min(weights) < 0 or not 0 < sum(weights) < math.inf:
+        raise PuzzleError("Give three weights, none negative and at least one above zero.")
+
+
+def upper_words(words: Iterable[str]) -> Answer:
+    return tuple(word.strip().upper() for word in ([words] if isinstance(words, str) else words))
+
+
+def _problem(
+    puzzle: Puzzle, words: WordList | None, exclude: Answer, played: Iterable[str]
+) -> Problem:
+    played = upper_words(played)
+    check_words(puzzle, played, words)
+    playable = vocabulary(puzzle, words)
+    if barred := {*exclude, *played}:
+        playable = playable._replace(words=[word for word in playable.words if word not in barred])
+    return Problem(puzzle, playable, played)
+
+
+def _solve_backtrack(problem: Problem, dictionary: Dictionary, search: Search[Snapshot]) -> Result:
+    backtracker = Backtracker(problem.puzzle, dictionary, problem.played, search)
+    if answer := backtracker.solve():
+        return Result(status="solved", solutions=[answer], fewest_words=len(answer))
+    if backtracker.hit_word_limit:
+        reason = f"No answer has {MAX_WORDS} words or fewer, and this strategy looks no further."
+        return Result(status="undecided", reason=reason)
+    return no_chain(problem)
+
+
+def _solve_greedy(problem: Problem, weights: Weights, search: Search[Snapshot]) -> Result:
+    greedy = Greedy(problem, weights, search)
+    answer = greedy.solve()
+    if answer is None:
+        return no_chain(problem)
+    fewest = None
+    with suppress(OutOfTime):
+        fewest = fast.fewest_words(problem, 1, search.aside()).fewest_words
+    candidates = [greedy.top_candidates(step) for step in range(len(answer))]
+    return Result(status="solved", solutions=[answer], fewest_words=fewest, candidates=candidates)
+
+
+def _one_of(letters: list[str]) -> str:
+    """`a Q, an X or a Z`."""
+    return listed([f"{'an' if one in 'AEFHILMNORSX' else 'a'} {one}" for one in letters], "or")

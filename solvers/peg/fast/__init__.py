@@ -1,0 +1,137 @@
+"""The fast strategy: the class test, then beam search and exhaustive search by turns.
+
+The beams, ever wider, are good at finding a solution. The full search is good at showing that there
+is none, and it also helps the beams: they start from one of its edges, end on the other, and
+share its pagoda functions. Turns are measured in work, not time, so a solve is repeatable.
+"""
+
+from itertools import islice
+
+from solvers.peg.board import Goal, Jump
+from solvers.peg.fast import refutations
+from solvers.peg.fast.beam import Beam
+from solvers.peg.fast.beam_scores import Recipe, recipes
+from solvers.peg.fast.bitboard import Bitboard, Position, bitboard
+from solvers.peg.fast.clock import PegSearch
+from solvers.peg.fast.frontier import Frontier
+from solvers.peg.fast.pagoda_filter import PagodaFilter
+from solvers.peg.fast.position_class import open_holes
+from solvers.peg.fast.refutations import Refutation
+from solvers.peg.fast.two_ended_search import TwoEndedSearch
+from solvers.peg.puzzle import Puzzle
+from solvers.search import Action
+
+_FIRST_WIDTH = 10
+_WIDENING = 1.5
+_EDGE_PER_WIDTH = 100
+_FEW_VACANCIES = 3
+_MOST_CHILDREN = 3_000_000  # were every jump legal in every position; this bounds the width
+
+_WARM_UP = 8_000  # until the beams have done this work, another is cheaper than a linear program
+# The full search's work for each unit of the beams'. It gets more once the beams have had a head
+# start, enough for most solvable problems, and only if it looks able to finish.
+_LOW_SHARE, _HIGH_SHARE = 0.2, 8
+_HEAD_START = 40_000
+
+# Most of a failed beam is lost by this far along, but not yet obviously: a good place to learn.
+_STUDY_DEPTH = 0.7
+_STUDY_SAMPLE = 2_000
+
+
+def decide(puzzle: Puzzle, goal: Goal, search: PegSearch) -> list[Jump] | Refutation:
+    """A solution, or why there is none. Raises `OutOfTime`."""
+    bits = bitboard(puzzle.board)
+    start = bits.position_of(puzzle.pegs)
+    allowed = open_holes(bits, start)
+    goals = [bits.bit[hole] for hole in allowed if goal in ("any", hole)]
+    if search.tracing:
+        search.snapshot = lambda: puzzle.pegs
+        note = "The position class leaves {} of {} holes open for the last peg"
+        search.report("note" if goals else "reject", 0, note, len(allowed), len(bits.bit))
+    if not goals:
+        return refutations.wrong_class(puzzle.board, allowed)
+    if start in goals:
+        return []
+    if puzzle.legal_jumps() and (path := _Hunt(bits, start, goals, search).path()):
+        return bits.jumps_along(path)
+    return refutations.no_way(puzzle, goal, goals, search)
+
+
+class _Hunt:
+    def __init__(
+        self, bits: Bitboard, start: Position, goals: list[Position], search: PegSearch
+    ) -> None:
+        self.bits, self.search = bits, search
+        self.full_search = TwoEndedSearch(bits, start, goals, search)
+        self.beam_work = 0
+        self.reversible = (bits.full ^ start).bit_count() <= _FEW_VACANCIES
+        """Backwards, the start's empty holes are the pegs to leave; a score can aim for a few."""
+
+    def path(self) -> list[Position] | None:
+        """The positions of a solution; None if there is none."""
+        full_search, width = self.full_search, _FIRST_WIDTH
+        widest = _MOST_CHILDREN // len(self.bits.lines)
+        for turn, recipe in enumerate(recipes()):
+            while not full_search.closed and self._full_search_is_due():
+                full_search.advance()
+            if full_search.closed:
+                break
+            near = full_search.backward if turn % 2 and self.reversible else full_search.forward
+            # Choosing where to start costs a pass over the edge: too much for a narrow beam.
+            width = min(max(width, len(near.edge) // _EDGE_PER_WIDTH), widest)
+            path, exhaustive = self._beam(near, recipe, width)
+            if path or exhaustive:
+                return path
+            width = round(width * _WIDENING)
+        return full_search.join()
+
+    def _full_search_is_due(self) -> bool:
+        full_search = self.full_search
+        if full_search.out_of_memory or self.beam_work <= _WARM_UP:
+            return False
+        favoured = self.beam_work > _HEAD_START and full_search.likely_to_close
+        allowance = self.beam_work * (_HIGH_SHARE if favoured else _LOW_SHARE)
+        return full_search.work_after_next_step <= allowance
+
+    def _beam(
+        self, near: Frontier, recipe: Recipe, width: int
+    ) -> tuple[list[Position] | None, bool]:
+        """One beam across the gap: the solution it finds, and whether it left nothing out."""
+        bits, search, far = self.bits, self.search, self.full_search.opposite(near)
+        target = {hole for end in far.layers[0] for hole in bits.holes_of(bits.full ^ end)}
+        beam = Beam(near, recipe.score(bits, target or bits.bit), width, search)
+        pagoda_filter = self.full_search.learner.full_filter(far)
+        guesses, backtracks = search.guesses, search.backtracks
+        note = "A beam from the {} keeps the best {:,} positions after each jump"
+        self._show("note", beam, note, near.origin, width)
+
+        path = None
+        if self._cross(beam, pagoda_filter):
+            path = beam.frontier.join(far, pagoda_filter.children(beam.frontier), search)
+        if not path:
+            made = search.guesses - guesses
+            search.backtracks = backtracks + made
+            self.beam_work += made + len(near.edge) + len(far.edge)
+            self._show("undo", beam, "This beam found no way through")
+            if beam.dropped and self.beam_work > _WARM_UP:
+                layers = beam.frontier.layers[near.depth :]
+                sample = list(islice(layers[int(len(layers) * _STUDY_DEPTH)], _STUDY_SAMPLE))
+                self.full_search.learner.study(sample, far, pagoda_filter)
+        return path, not beam.dropped
+
+    def _cross(self, beam: Beam, pagoda_filter: PagodaFilter) -> bool:
+        """Take the beam to within one jump of the far edge, unless it dies out first."""
+        for _ in range(self.full_search.gap - 1):
+            made = beam.advance(pagoda_filter.children(beam.frontier))
+            if not made:
+                return False
+            kept = len(beam.frontier.edge)
+            self.search.guesses += made
+            self.search.backtracks += made - kept
+            self._show("try", beam, "Kept {:,} of {:,}; this is the best", kept, made)
+        return True
+
+    def _show(self, action: Action, beam: Beam, note: str, *values: object) -> None:
+        if self.search.tracing:
+            self.search.snapshot = beam.frontier.snapshot(beam.frontier.edge[0])
+            self.search.report(action, beam.frontier.depth, note, *values)
