@@ -1,17 +1,19 @@
 """The `unpuzzle` command. Heavy imports wait until a command needs them."""
 
 import argparse
-import gc
 import io
 import json
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
+from textwrap import fill
 from typing import Any
 
+from app import __version__
+from app.puzzles.protocol import Command
+from app.puzzles.registry import PUZZLES
 from solvers import PuzzleError
 from solvers.errors import quoted
 from solvers.limits import MAX_PUZZLE_BYTES, MAX_WORD_LIST_BYTES
@@ -20,57 +22,67 @@ from solvers.text import decode
 EXIT_CODES = {"solved": 0, "impossible": 1, "undecided": 3}
 BAD_INPUT = 2
 _INTERRUPTED = 130
-_DASHED_BOARD = re.compile(r"-+[XO][XO/\n-]*", re.IGNORECASE)
-_WORD_FILES = ("words", "word_list")
+_SERVE_FLAGS = ("--host", "--port", "--workers", "--reload")
+_EXTENSIONS = ("txt", "json", "csv", "dat")
 
 
-def _comma_list(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+class _Parser(argparse.ArgumentParser):
+    """Lists the settings under `serve --help`, and spares other commands the wait for them."""
+
+    def format_help(self) -> str:
+        is_serve = self.prog.endswith(" serve")
+        return super().format_help() + (_settings_help() if is_serve else "")
+
+
+def _settings_help() -> str:
+    from app.settings import PREFIX
+
+    lines = ["", "settings, as environment variables:"]
+    for settings in PUZZLES.settings():
+        for name, field in settings.model_fields.items():
+            lines.append(f"  {PREFIX}{name.upper()}={field.get_default(call_default_factory=True)}")
+            lines.append(
+                fill(f"{field.description}.", initial_indent=" " * 6, subsequent_indent=" " * 6)
+            )
+    return "\n".join([*lines, ""])
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="unpuzzle",
-        description="Solve, play and watch three puzzles. With no command, serve the web app.",
+        description="Solve, play and watch puzzles. With no command, serve the web app.",
         epilog="Exit status: 0 solved, 1 impossible, 2 bad input, 3 undecided.",
     )
+    parser.add_argument("--version", action="version", version=f"unpuzzle {__version__}")
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="serve the web app")
-    serve.add_argument("--host", help="default 127.0.0.1")
-    serve.add_argument("--port", type=int, help="default 8000")
-    serve.add_argument("--workers", type=int, help="server processes; default 1")
-
-    def solver(name: str, summary: str, strategies: str) -> argparse.ArgumentParser:
-        command = commands.add_parser(name, help=summary)
-        command.add_argument(
-            "input", nargs="+", metavar="INPUT", help="a file, - for standard input, or the text"
-        )
-        command.add_argument("--json", action="store_true", help="print the result as JSON")
-        command.add_argument("--strategy", help=strategies)
-        command.add_argument("--time-limit", type=float, metavar="SECONDS", help="default 30")
-        return command
-
-    box = solver("letterboxed", "solve a Letter Boxed puzzle", "fast, backtrack or greedy")
-    box.add_argument("--words", metavar="FILE", help="a word list of your own")
-    box.add_argument("--exclude", type=_comma_list, metavar="A,B", help="words not to use")
-    box.add_argument("--played", type=_comma_list, metavar="A,B", help="words to start with")
-    box.add_argument("--limit", type=int, help="answers in the JSON; default 100")
-    box.add_argument("--objective", help="fewest_words or fewest_letters")
-    box.add_argument("--weights", type=_comma_list, metavar="C,R,E", help="for greedy")
-
-    peg = solver("peg", "solve a peg solitaire position", "fast or backtrack")
-    peg.add_argument("--lattice", help="square or triangle")
-    peg.add_argument("--goal", help="a hole such as d4, or any")
-    peg.add_argument("--objective", help="any or fewest_moves")
-    peg.add_argument("--directions", type=_comma_list, metavar="A,B", help="for backtrack")
-    peg.add_argument("--remember", action="store_true", help="backtrack remembers dead positions")
-
-    grid = solver("crossword", "fill in a crossword", "fast or backtrack")
-    grid.add_argument("--words", metavar="FILE", help="the puzzle's words, if they are apart")
-    grid.add_argument("--format", help="the format, if the guess is wrong")
-    grid.add_argument("--word-list", metavar="FILE", help="a list from which to autofill")
-    grid.add_argument("--seed", type=int, help="another seed gives another autofill")
+    serve.add_argument("--host", help="overrides UNPUZZLE_HOST")
+    serve.add_argument("--port", type=int, help="overrides UNPUZZLE_PORT")
+    serve.add_argument("--workers", type=int, help="overrides UNPUZZLE_WORKERS")
+    serve.add_argument(
+        "--reload", action="store_true", help="restart when the code or a template changes"
+    )
+    for name, command in PUZZLES.commands().items():
+        _add_flags(commands.add_parser(name, help=command.summary), command)
     return parser
+
+
+def _add_flags(parser: argparse.ArgumentParser, command: Command) -> None:
+    parser.add_argument(
+        "input", nargs="+", metavar="INPUT", help="a file, - for standard input, or the text"
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--strategy", help=command.strategies)
+    parser.add_argument("--time-limit", metavar="SECONDS", help="default 30")
+    parser.add_argument(
+        "--reading", metavar="KEY", help="another way to read the puzzle, as a notice offers"
+    )
+    for flag in command.flags:
+        name = f"--{flag.name.replace('_', '-')}"
+        if flag.is_switch:
+            parser.add_argument(name, action="store_true", help=flag.help)
+        else:
+            parser.add_argument(name, type=flag.convert, metavar=flag.metavar, help=flag.help)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -94,29 +106,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _normalised(arguments: Sequence[str]) -> list[str]:
-    if not arguments or arguments[0].startswith(("--host", "--port", "--workers")):
+    if not arguments or arguments[0].startswith(_SERVE_FLAGS):
         return ["serve", *arguments]
-    # A peg board such as --XXX--/… would be taken for a flag, unless it holds a space.
-    return [f"{one} " if _DASHED_BOARD.fullmatch(one) else one for one in arguments]
+    patterns = [one.dashed_input for one in PUZZLES.commands().values() if one.dashed_input]
+    # argparse takes anything that starts with a dash for a flag, unless it holds a space.
+    return [
+        f"{one} " if any(re.fullmatch(pattern, one) for pattern in patterns) else one
+        for one in arguments
+    ]
 
 
-@contextmanager
-def _loading() -> Iterator[None]:
-    """Imports make no garbage, so collecting it meanwhile would only slow the start."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-def _serve(overrides: dict[str, Any]) -> int:
-    with _loading():
-        from app.server import CannotStart, serve
+def _serve(flags: dict[str, Any]) -> int:
+    from app.server import CannotStart, serve
 
     try:
-        serve(**overrides)
+        serve(**flags)
     except CannotStart as trouble:
         print(f"unpuzzle: {trouble}", file=sys.stderr)
         return 1
@@ -124,21 +128,29 @@ def _serve(overrides: dict[str, Any]) -> int:
 
 
 def _solve(name: str, given: dict[str, Any]) -> int:
-    with _loading():
-        from app.kinds import KINDS, reading
+    from app import reading
 
-        kind = KINDS[name]
+    kind = PUZZLES[name]
     data, as_json = _read_input(" ".join(given.pop("input"))), given.pop("json")
-    for option in _WORD_FILES:
-        if path := given.get(option):
-            words = _read_file(path, MAX_WORD_LIST_BYTES)
-            given[option] = decode(words, MAX_WORD_LIST_BYTES, "word list")
+    for flag in PUZZLES.commands()[name].flags:
+        if flag.is_word_file and given[flag.name]:
+            words = _read_file(given[flag.name], MAX_WORD_LIST_BYTES)
+            given[flag.name] = decode(words, MAX_WORD_LIST_BYTES, "word list")
     options = kind.page_options.read(given)
-    puzzle = reading.read(name, data, options)
-    result = kind.solve(puzzle, options, None)
+    puzzle = reading.read(PUZZLES, name, data, options)
+    note = reading.ReadingNote.of_all(puzzle, options)
+    for notice in note.notices:
+        print(notice, file=sys.stderr)
+    for other in note.other_readings:
+        flag_name = other.option.replace("_", "-")
+        print(f"If {other.description}, add: --{flag_name} {other.key}", file=sys.stderr)
+    result = kind.solve(note.onto(puzzle), options, None)
     for remark in kind.remarks(puzzle, result):
         print(remark, file=sys.stderr)
-    print(json.dumps(result.to_dict()) if as_json else kind.as_text(puzzle, result).rstrip("\n"))
+    if as_json:
+        print(json.dumps(result.to_dict() | note.model_dump()))
+    else:
+        print(kind.as_text(puzzle, result).rstrip("\n"))
     return EXIT_CODES[result.status]
 
 
@@ -146,9 +158,10 @@ def _read_input(argument: str) -> str | bytes:
     if argument == "-":
         return sys.stdin.buffer.read(MAX_PUZZLE_BYTES + 1)
     # A mistyped `puzzle.txt` must not be read as nine letters.
-    stem, dot, extension = argument.rpartition(".")
-    named_like_a_file = extension.lower() in ("txt", "puz", "ipuz", "json", "html", "csv", "dat")
-    if os.path.exists(argument) or (stem and dot and named_like_a_file):  # noqa: PTH110
+    own = (extension for one in PUZZLES.commands().values() for extension in one.extensions)
+    stem, _, extension = argument.rpartition(".")
+    named_like_a_file = stem and extension.lower() in (*_EXTENSIONS, *own)
+    if os.path.exists(argument) or named_like_a_file:  # noqa: PTH110
         return _read_file(argument, MAX_PUZZLE_BYTES)
     return argument
 

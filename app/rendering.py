@@ -48,5 +48,14 @@ def environment() -> "Environment":
     return jinja
 
 
+def add_template_folder(folder: Path) -> None:
+    """For a puzzle that is kept outside this project."""
+    from jinja2 import FileSystemLoader
+
+    loader = environment().loader
+    assert isinstance(loader, FileSystemLoader)
+    loader.searchpath.append(str(folder))
+
+
 def render(template: str, /, **context: Any) -> str:
     return environment().get_template(template).render(context)

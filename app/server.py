@@ -3,29 +3,39 @@
 import errno
 import os
 import socket
+from pathlib import Path
+from typing import Any
 
 import uvicorn
 from pydantic import ValidationError
+from starlette.types import ASGIApp
 
+import solvers
 from app.errors import Refusal
-from app.services import Services
-from app.settings import Settings
-from app.web import create_app
+from app.puzzles.registry import PUZZLES
+from app.rendering import asset_folder
+from app.settings import PREFIX, Settings
+from app.web.app import create_app
+from app.web.services import Services
 
 
 class CannotStart(Exception):
     pass
 
 
-def serve(**overrides: str | int | None) -> None:
+def whole_app() -> ASGIApp:
+    return create_app(Settings(), PUZZLES, PUZZLES.routers())
+
+
+def serve(reload: bool = False, **overrides: str | int | None) -> None:
     # Through the environment, the flags also reach the processes that `--workers` starts.
     for name, value in overrides.items():
         if value is not None:
-            os.environ[f"UNPUZZLE_{name.upper()}"] = str(value)
+            os.environ[f"{PREFIX}{name.upper()}"] = str(value)
     settings = _settings()
     _require_free_port(settings)
     try:
-        Services(settings).prepare_storage()
+        Services(settings, PUZZLES).prepare_storage()
     except Refusal as trouble:
         raise CannotStart(
             f"{trouble}\nThe data folder is {settings.data_dir}; UNPUZZLE_DATA_DIR changes it."
@@ -33,7 +43,7 @@ def serve(**overrides: str | int | None) -> None:
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     print(f"Unpuzzle is at http://{host}:{settings.port} (Ctrl-C stops it)", flush=True)
     uvicorn.run(
-        f"{create_app.__module__}:{create_app.__name__}",  # by name, for further processes
+        f"{__name__}:{whole_app.__name__}",  # by name, for further processes
         factory=True,
         host=settings.host,
         port=settings.port,
@@ -42,15 +52,27 @@ def serve(**overrides: str | int | None) -> None:
         log_level="warning",  # an access log would hold job ids and users' puzzles
         timeout_graceful_shutdown=1,
         server_header=False,
+        **(_reloading() if reload else {}),
     )
+
+
+def _reloading() -> dict[str, Any]:
+    folders = Path(__file__).parent, Path(solvers.__file__).parent, asset_folder("templates")
+    return {
+        "reload": True,
+        "reload_dirs": list(map(str, folders)),
+        "reload_includes": ["*.html", "*.svg"],
+    }
 
 
 def _settings() -> Settings:
     try:
+        for settings in PUZZLES.settings():
+            settings()
         return Settings()
     except ValidationError as error:
         fault = error.errors()[0]
-        name = f"UNPUZZLE_{str(fault['loc'][0]).upper()}"
+        name = f"{PREFIX}{str(fault['loc'][0]).upper()}"
         raise CannotStart(f"The setting {name} is wrong: {fault['msg'].lower()}.") from None
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from solvers.errors import PuzzleError, TooLargeError
 from solvers.search import Observer, Result, Stats, Step
+from solvers.text import Reading
 from solvers.wordlist import WordList
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Observer",
     "PuzzleError",
+    "Reading",
     "Result",
     "Stats",
     "Step",

@@ -1,12 +1,13 @@
 """What every strategy shares: the clock, the counts, the trace and the shape of a result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from time import perf_counter
 from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from solvers.errors import PuzzleError
+from solvers.text import Reading
 
 __all__ = ["Observer", "Result", "Stats", "Step"]
 
@@ -43,6 +44,20 @@ class Result:
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data."""
         return {"status": self.status, "reason": self.reason, "stats": asdict(self.stats)}
+
+
+ResultT = TypeVar("ResultT", bound=Result)
+
+
+def admitting_a_guess(result: ResultT, other_readings: Sequence[Reading]) -> ResultT:
+    """If the puzzle's text had other readings, the reason says that it rests on a guess."""
+    if not (result.reason and other_readings):
+        return result
+    return replace(
+        result,
+        reason=f"{result.reason} This rests on a guess at what the text means: "
+        f"it may be that {other_readings[0].description}.",
+    )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,21 @@
+from itertools import count
+
 import pytest
 
 from tests.support.nyt import StandIn
 from tests.support.server import Server
+
+
+def pytest_itemcollected(item):
+    if {"server", "new_server"} & set(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture
+def steady_clock(monkeypatch):
+    """Each look at the solvers' clock takes a millisecond, however fast the machine is."""
+    looks = count()
+    monkeypatch.setattr("solvers.search.perf_counter", lambda: next(looks) / 1000)
 
 
 @pytest.fixture(scope="session")

@@ -4,11 +4,10 @@ import re
 import pytest
 
 from app.cli import _parser
-from app.kinds import KINDS
-from app.settings import Settings
+from app.puzzles.registry import PUZZLES
 from tests.support.server import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def doc(name):
@@ -37,16 +36,22 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings]
 
 
-def test_each_setting_is_documented_with_its_default():
-    documented = dict(re.findall(r"\| `UNPUZZLE_(\w+)` \| `?([^|`]+)", doc("settings.md")))
-    assert set(documented) == {name.upper() for name in Settings.model_fields}
-    for name, field in Settings.model_fields.items():
-        assert field.default_factory or documented[name.upper()] == str(field.default)
+def test_each_setting_is_documented_with_its_default_and_its_help():
+    rows = re.findall(r"\| UNPUZZLE_(\w+) \| (.+) \| (.+) \|", doc("settings.md").replace("`", ""))
+    documented = {name.lower(): (default, meaning) for name, default, meaning in rows}
+    fields = {
+        name: one for settings in PUZZLES.settings() for name, one in settings.model_fields.items()
+    }
+    assert documented.keys() == fields.keys()
+    for name, field in fields.items():
+        default, meaning = documented[name]
+        assert field.default_factory or default == str(field.default)
+        assert meaning.startswith(field.description)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", PUZZLES)
 def test_each_option_and_flag_is_documented(kind):
-    for option in KINDS[kind].api_options.model_fields:
+    for option in PUZZLES[kind].api_options.model_fields:
         assert f"`{option}`" in doc("api.md")
     for flag in vars(_parser().parse_args([kind, "puzzle"])).keys() - {"command", "input"}:
         assert f"`--{flag.replace('_', '-')}" in doc("using.md")

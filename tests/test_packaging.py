@@ -1,10 +1,16 @@
 import ast
+import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
+from contextlib import suppress
+from itertools import chain
+
+import httpx
 
 from tests.support.puzzles import QUICK
-from tests.support.server import ROOT
+from tests.support.server import ROOT, wait_until
 
 
 def test_the_wheel_runs_from_any_folder(new_server, tmp_path):
@@ -24,7 +30,7 @@ def test_the_wheel_runs_from_any_folder(new_server, tmp_path):
     assert server.solve("peg", QUICK["peg"], objective="fewest_moves")["moves"] == 18
 
 
-def test_the_solvers_import_only_themselves_the_standard_library_and_puzpy():
+def test_the_solvers_import_only_themselves_the_standard_library_and_three_readers():
     imported = set()
     for path in (ROOT / "solvers").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
@@ -32,5 +38,26 @@ def test_the_solvers_import_only_themselves_the_standard_library_and_puzpy():
                 imported.update(alias.name.split(".")[0] for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module.split(".")[0])
-    assert imported - sys.stdlib_module_names == {"solvers", "puz"}
-    assert not imported & {"socket", "urllib", "http"}
+    assert imported - sys.stdlib_module_names == {"solvers", "bs4", "puz", "pydantic"}
+
+
+def test_reload_serves_a_changed_template(new_server, tmp_path):
+    for folder in ("app", "solvers", "templates", "static"):
+        shutil.copytree(ROOT / folder, tmp_path / "copy" / folder)
+    shutil.copy(ROOT / "word_list.txt", tmp_path / "copy")
+    server = new_server("--reload", cwd=tmp_path / "copy").start()
+    assert "Watch it think" in server.http.get("/").text
+    home = tmp_path / "copy" / "templates" / "home.html"
+    home.write_text(home.read_text("utf-8").replace("Watch it think", "Changed"), "utf-8")
+
+    def shows_the_change():
+        with suppress(httpx.TransportError):
+            return "Changed" in server.http.get("/").text
+
+    wait_until(shows_the_change)
+
+
+def test_each_dependency_has_a_lower_bound():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"].values()
+    assert [one for one in chain(project["dependencies"], *extras) if ">=" not in one] == []

@@ -1,6 +1,5 @@
 """What a worker process does with a job."""
 
-import gc
 from dataclasses import dataclass
 from functools import cache
 from math import log1p
@@ -8,12 +7,13 @@ from time import monotonic, process_time
 from typing import Any
 
 from app.errors import Refusal
-from app.jobs.model import Frame, Order
-from app.kinds import KINDS
-from app.kinds.protocol import AnyKind, Options, Painter
+from app.frames import Frame, Painter
+from app.jobs.model import Order
+from app.jobs.orders import note_on
+from app.jobs.store import JobStore
+from app.puzzle_kind import AnyKind, Kinds, Options
 from app.rendering import environment, render
 from app.settings import Settings
-from app.storage.jobs import JobStore
 from solvers import PuzzleError, Result, Stats, Step
 from solvers.limits import MEGABYTE
 
@@ -100,12 +100,11 @@ class Contestant:
         return self.stats.seconds * 1000
 
 
-def warm_up() -> None:
-    for kind in KINDS.values():
+def warm_up(kinds: Kinds) -> None:
+    for kind in kinds.values():
         kind.warm_up()
     for name in environment().list_templates(filter_func=_used_by_jobs):
         environment().get_template(name)
-    gc.freeze()  # the word list lasts for ever, so collections need not walk it
 
 
 def _used_by_jobs(template: str) -> bool:
@@ -121,11 +120,11 @@ def _store(settings_json: str) -> JobStore:
     return JobStore(Settings.model_validate_json(settings_json))
 
 
-def run(settings: Settings, server: str, job_id: str) -> None:
+def run(kinds: Kinds, settings: Settings, server: str, job_id: str) -> None:
     store = _store(settings.model_dump_json())
     recorder = Recorder(store, server, job_id)
     try:
-        outcome = _perform(store.order(job_id), job_id, recorder)
+        outcome = _perform(kinds, store.order(job_id), job_id, recorder)
     except _Stopped:
         return
     except PuzzleError as error:
@@ -133,12 +132,16 @@ def run(settings: Settings, server: str, job_id: str) -> None:
     store.record(job_id, recorder.progress, recorder.frames, outcome)
 
 
-def _perform(order: Order, job_id: str, recorder: Recorder) -> tuple[dict[str, Any] | None, str]:
-    kind = KINDS[order.kind]
-    options = kind.page_options.model_validate(order.options)
-    puzzle = kind.parse(order.puzzle, options)
+def _perform(
+    kinds: Kinds, order: Order, job_id: str, recorder: Recorder
+) -> tuple[dict[str, Any] | None, str]:
+    kind = kinds[order.kind]
+    options = kind.page_options.stored(order.options)
+    note = note_on(order, options)
+    puzzle = note.onto(kind.parse(order.puzzle, options))
+    caveat = render("guess.html") if note.other_readings else ""
     if order.task == "compare":
-        return None, _compare(kind, puzzle, options, recorder)
+        return None, caveat + _compare(kind, puzzle, options, recorder)
     if order.task in kind.tasks:
         return None, kind.tasks[order.task](puzzle, options, recorder)
 
@@ -148,14 +151,19 @@ def _perform(order: Order, job_id: str, recorder: Recorder) -> tuple[dict[str, A
     result = kind.solve(puzzle, options, recorder)
     recorder.progress = result.stats
     recorder.frames += painter.paint_solution(result)
-    return result.to_dict(), kind.summary(puzzle, options, result, job_id)
+    summary = kind.summary(puzzle, options, result, job_id)
+    # A reason mentions the guess itself.
+    return (
+        result.to_dict() | note.model_dump(),
+        summary if result.reason else caveat + summary,
+    )
 
 
 def _compare(kind: AnyKind, puzzle: Any, options: Options, recorder: Recorder) -> str:
     share = options.time_limit / len(kind.strategies)
     rows = []
     for strategy in kind.strategies:
-        result: Result = kind.solve(puzzle, options.for_comparison(strategy, share), recorder)
+        result: Result = kind.solve(puzzle, options.plainly(strategy, share), recorder)
         rows.append(Contestant(strategy, kind.headline(puzzle, result), result.stats))
     return render("compare.html", rows=rows, share=share, bar=_bar)
 

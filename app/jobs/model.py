@@ -3,21 +3,23 @@
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from pydantic import BaseModel
+
+from app.reading import ReadingNote
 from solvers import Stats
 
 State: TypeAlias = Literal["queued", "running", "done", "cancelled", "failed"]
 
-MAX_TIME_LIMIT = 120
 
-
-@dataclass(frozen=True)
-class Order:
+class Order(BaseModel, frozen=True):
     """The work that was asked for."""
 
     kind: str
     task: str
     puzzle: str
     options: dict[str, Any]
+    note: ReadingNote = ReadingNote()
+    """How the user's text was read; `puzzle` may be a tidied form of it."""
 
     @property
     def likely_long(self) -> bool:
@@ -35,25 +37,6 @@ class Sender:
     """One visit to one page. Such a job is cancelled when the page goes."""
     slot: str | None = None
     """The place in that page; it shows one job at a time."""
-
-
-@dataclass(frozen=True)
-class Frame:
-    """One picture for the player."""
-
-    html: str
-    """The parts of the page that differ from the frame before, each with its id."""
-    note: str
-    action: str = "solution"
-    """`start` or `solution`, or a traced step's `try`, `reject`, `undo` or `note`."""
-    continues: bool = False
-    """Whether it shares an entry in the list of steps with the frame before."""
-    milliseconds: int = 600
-    step: int | None = None
-    sampled: bool = False
-    depth: int | None = None
-    guesses: int | None = None
-    backtracks: int | None = None
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,17 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from app.errors import Refusal
 from app.jobs import execution
-from app.jobs.model import MAX_TIME_LIMIT, Order, Sender
+from app.jobs.model import Order, Sender
+from app.jobs.store import JobStore
 from app.jobs.worker import Worker, WorkerLost
+from app.puzzle_kind import MAX_TIME_LIMIT, Kinds
 from app.settings import Settings
 from app.storage.database import StorageError
-from app.storage.jobs import JobStore
 
 T = TypeVar("T")
 log = logging.getLogger("unpuzzle")
@@ -26,7 +28,8 @@ _READS_WAITING = 16
 
 
 class Runner:
-    def __init__(self, settings: Settings, store: JobStore) -> None:
+    def __init__(self, settings: Settings, store: JobStore, kinds: Kinds) -> None:
+        self._kinds = kinds
         self._settings = settings
         self._store = store
         self._id = secrets.token_hex(8)
@@ -90,7 +93,9 @@ class Runner:
         return self._reader.call(_READ_SECONDS, function, *args)
 
     def _serve(self) -> None:
-        worker = Worker(self._settings.job_memory_mb, self._stopping, execution.warm_up)
+        worker = Worker(
+            self._settings.job_memory_mb, self._stopping, partial(execution.warm_up, self._kinds)
+        )
         while not self._stopping.is_set():
             try:
                 if not worker.ready:
@@ -120,7 +125,14 @@ class Runner:
                 return
             self._running.add(job_id)
             try:
-                worker.call(_KILL_AFTER_SECONDS, execution.run, self._settings, self._id, job_id)
+                worker.call(
+                    _KILL_AFTER_SECONDS,
+                    execution.run,
+                    self._kinds,
+                    self._settings,
+                    self._id,
+                    job_id,
+                )
             except (WorkerLost, Refusal) as trouble:
                 self._store.fail(job_id, str(trouble))
             except Exception:

@@ -1,1 +1,1 @@
-"""The two SQLite files in the data folder."""
+"""SQLite files in the data folder, and the library of saved puzzles."""

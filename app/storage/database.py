@@ -37,8 +37,8 @@ class Database:
     """Safe to use from any thread: each has a connection of its own."""
 
     file_name: str
-    migrations: Sequence[str]
-    """Script `n` takes the schema from version `n` to `n + 1`. Add to these; never edit one."""
+    migrations: Sequence[Sequence[str]]
+    """Item `n` is the statements that take version `n` to `n + 1`. Add one; never edit one."""
     advice_if_damaged: str
     durable: bool
     """Whether a commit must survive a power cut."""
@@ -60,8 +60,8 @@ class Database:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > len(self.migrations):
                 raise StorageError(503, f"{self.file_name} is from a newer version of Unpuzzle.")
-            for script in self.migrations[version:]:
-                for statement in script.split(";"):
+            for statements in self.migrations[version:]:
+                for statement in statements:
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(self.migrations)}")
 

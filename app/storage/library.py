@@ -1,4 +1,4 @@
-"""What links point to: puzzles, word lists and the NYT's days. Nothing here is ever deleted."""
+"""What links point to: puzzles, word lists and notes. Nothing here is ever deleted."""
 
 import hashlib
 import zlib
@@ -14,14 +14,16 @@ class Library(Database):
     advice_if_damaged = "Restore it from a backup, or move it away to start with no saved puzzles."
     durable = True
     migrations = (
-        """
-        CREATE TABLE items (
-            kind TEXT NOT NULL,
-            id TEXT NOT NULL,
-            deflated_text BLOB NOT NULL,
-            PRIMARY KEY (kind, id)
-        )
-        """,
+        (
+            """
+            CREATE TABLE items (
+                kind TEXT NOT NULL,
+                id TEXT NOT NULL,
+                deflated_text BLOB NOT NULL,
+                PRIMARY KEY (kind, id)
+            )
+            """,
+        ),
     )
 
     def save(self, kind: str, text: str, item_id: str | None = None) -> str:

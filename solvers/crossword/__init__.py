@@ -1,5 +1,6 @@
 """Fill-in crosswords: read them, solve them, autofill them, make them and play them."""
 
+from solvers.crossword import checker
 from solvers.crossword.examples import EXAMPLES, Example
 from solvers.crossword.formats import FORMATS, parse
 from solvers.crossword.formats.ipuz import to_ipuz
@@ -7,12 +8,14 @@ from solvers.crossword.formats.plain_text import grid_text, to_text
 from solvers.crossword.formats.stored import from_json, to_json
 from solvers.crossword.generator import KINDS, SIZES, generate
 from solvers.crossword.hints import EntryCheck, Hint, check_entries, hint
-from solvers.crossword.play import Conflict, Review, fitting_words, place, review
-from solvers.crossword.puzzle import Cell, Fill, Puzzle, Slot
+from solvers.crossword.play import Conflict, Game, Review, fitting_words, place, review
+from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Fill, Puzzle, Slot, find_slots
 from solvers.crossword.result import CrosswordResult, Placement, Snapshot
 from solvers.crossword.solver import STRATEGIES, solve
 
 __all__ = [
+    "BLOCK",
+    "EMPTY",
     "EXAMPLES",
     "FORMATS",
     "KINDS",
@@ -24,6 +27,7 @@ __all__ = [
     "EntryCheck",
     "Example",
     "Fill",
+    "Game",
     "Hint",
     "Placement",
     "Puzzle",
@@ -31,6 +35,8 @@ __all__ = [
     "Slot",
     "Snapshot",
     "check_entries",
+    "checker",
+    "find_slots",
     "fitting_words",
     "from_json",
     "generate",

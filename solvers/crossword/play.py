@@ -3,13 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from solvers.crossword.fast.problem import Problem, problem_for
-from solvers.crossword.puzzle import EMPTY, Cell, Fill, Letters, Puzzle, Slot, upper
+from solvers.crossword.puzzle import EMPTY, Cell, Fill, Letters, Puzzle, Slot, is_letter
 from solvers.errors import PuzzleError, quoted
-from solvers.text import counted, listed
+from solvers.text import counted, listed, upper
 from solvers.wordlist import WordList
 
 
@@ -126,3 +126,78 @@ def _slot_at(puzzle: Puzzle, index: int) -> Slot:
     if not 0 <= index < len(puzzle.slots):
         raise PuzzleError(f"The puzzle has no slot {quoted(index)}.")
     return puzzle.slots[index]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A player's letters, and the cell and slot that typing goes to. A move returns a new game."""
+
+    puzzle: Puzzle
+    entries: Letters = field(default_factory=dict)
+    slot_index: int = 0
+    position: int = 0
+
+    def __post_init__(self) -> None:
+        if not (
+            0 <= self.slot_index < len(self.puzzle.slots) and 0 <= self.position < self.slot.length
+        ):
+            raise PuzzleError("The puzzle has no such slot.")
+
+    @property
+    def slot(self) -> Slot:
+        return self.puzzle.slots[self.slot_index]
+
+    @property
+    def cell(self) -> Cell:
+        return self.slot.cells[self.position]
+
+    def at(self, cell: Cell, across: bool | None = None) -> "Game":
+        """Go to a cell, keeping the direction if it can be kept; on the same cell, turn."""
+        through = list(self.puzzle.slots_at.get(cell, ()))
+        if not through:
+            return self
+        if cell == self.cell and across is None:
+            chosen = through[(through.index((self.slot_index, self.position)) + 1) % len(through)]
+        else:
+            wanted = self.slot.across if across is None else across
+            chosen = max(through, key=lambda one: self.puzzle.slots[one[0]].across == wanted)
+        return Game(self.puzzle, self.entries, *chosen)
+
+    def moved(self, down: int, right: int) -> "Game":
+        """To the next open cell that way, over any blocks."""
+        row, column = self.cell
+        while 0 <= row < self.puzzle.rows and 0 <= column < self.puzzle.columns:
+            row, column = row + down, column + right
+            if (row, column) in self.puzzle.slots_at:
+                return self.at((row, column), across=bool(right))
+        return self
+
+    def next_slot(self, step: int) -> "Game":
+        """Through the across slots by number, then the down ones."""
+        slots = self.puzzle.slots
+        order = sorted(range(len(slots)), key=lambda at: (not slots[at].across, slots[at].number))
+        index = order[(order.index(self.slot_index) + step) % len(order)]
+        return Game(self.puzzle, self.entries, index)
+
+    def typed(self, text: str) -> "Game":
+        game = self
+        for letter in filter(is_letter, upper(text[: self.slot.length])):
+            following = min(game.position + 1, game.slot.length - 1)
+            game = replace(game._written(letter), position=following)
+        return game
+
+    def erased(self) -> "Game":
+        """Clear this cell or, if it is clear already, the one before."""
+        if self.cell in self.entries:
+            return self._written(EMPTY)
+        return replace(self, position=max(self.position - 1, 0))._written(EMPTY)
+
+    def placed(self, slot_index: int, word: str) -> "Game":
+        entries = place(self.puzzle, self.entries, slot_index, word)
+        return Game(self.puzzle, entries, slot_index)
+
+    def _written(self, letter: str) -> "Game":
+        entries = {cell: old for cell, old in self.entries.items() if cell != self.cell}
+        if letter != EMPTY and self.cell not in self.puzzle.givens:
+            entries[self.cell] = letter
+        return replace(self, entries=entries)

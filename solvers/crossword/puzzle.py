@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from solvers.errors import PuzzleError, TooLargeError, quoted
 from solvers.limits import MAX_GRID_SIDE, MAX_SLOTS
+from solvers.text import Reading, upper
 
 Cell: TypeAlias = tuple[int, int]
 """Row and column, counted from 0 at the top left."""
@@ -83,6 +84,8 @@ class Puzzle:
     format: str = field(default="grid", compare=False)
     notices: tuple[str, ...] = field(default=(), compare=False)
     """Sentences on how the file was read."""
+    other_readings: tuple[Reading, ...] = field(default=(), compare=False, repr=False)
+    """If `parse` had to guess, what else the text may mean."""
 
     @cached_property
     def slots_at(self) -> Mapping[Cell, Sequence[tuple[int, int]]]:
@@ -136,14 +139,6 @@ def cell_name(cell: Cell) -> str:
 def is_letter(text: str) -> bool:
     """Whether a cell can hold this; digits and symbols count as letters."""
     return len(text) == 1 and text.isprintable() and text not in (EMPTY, BLOCK, " ")
-
-
-def upper(text: str) -> str:
-    """Upper case that keeps one character to a cell, where `str.upper` turns ß into SS."""
-    if text.isascii():
-        return text.upper()
-    letters = text.replace("ß", "ẞ")
-    return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in letters)
 
 
 def require_grid_size(rows: int, columns: int, line: int | None = None) -> None:
@@ -200,3 +195,9 @@ def numbered(spans: Sequence[Span]) -> tuple[Slot, ...]:
     starts = sorted({(span.row, span.column) for span in spans})
     numbers = {start: number for number, start in enumerate(starts, start=1)}
     return tuple(Slot(span.cells, span.across, numbers[span.row, span.column]) for span in spans)
+
+
+def find_slots(grid: Grid) -> tuple[Slot, ...]:
+    """The numbered slots of a grid of `EMPTY`, `BLOCK` and letters, which may have none yet."""
+    spans = runs(grid)
+    return numbered(spans) if spans else ()

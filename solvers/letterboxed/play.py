@@ -1,14 +1,13 @@
-"""Judge a player's words, and give hints that spoil as little as possible."""
+"""Judge a player's words, and keep the state of a game."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
 from solvers.errors import PuzzleError, quoted
 from solvers.letterboxed.puzzle import SHORTEST_WORD, Answer, Puzzle
-from solvers.text import counted, listed
+from solvers.text import upper
 from solvers.wordlist import WordList
 
-HINTS = ("Number of words", "Lengths", "First letters", "One word", "The whole answer")
 _LONGEST_WORD = 200
 
 
@@ -62,7 +61,7 @@ class Game:
         """Spell the word anew, as far as its letters are legal."""
         first = self.words[-1][-1] if self.words else ""
         # The first letter is filled in already; typing it again, or not at all, is no mistake.
-        rest = "".join(text.upper().split()).removeprefix(first).removeprefix(first)
+        rest = "".join(upper(text).split()).removeprefix(first).removeprefix(first)
         game = Game(self.puzzle, self.words, first)
         for letter in rest[:_LONGEST_WORD]:
             if (game := game.tapped(letter)).fault:
@@ -88,14 +87,3 @@ class Game:
         if self.words and len(self.word) == 1:
             return Game(self.puzzle, self.words[:-1], self.words[-1])
         return Game(self.puzzle, self.words, self.word[:-1])
-
-
-def hint(words: Sequence[str], level: int) -> str:
-    """Say as much about the words still to be played as `HINTS[level]` names."""
-    return (
-        f"It can be finished in {counted(len(words), 'word')}.",
-        f"{listed([str(len(word)) for word in words])} letters.",
-        " then ".join(word[0] + " _" * (len(word) - 1) for word in words),
-        f"Play {words[0]}.",
-        " – ".join(words),
-    )[level]

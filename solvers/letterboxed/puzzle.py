@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from solvers.errors import PuzzleError, quoted
-from solvers.text import counted, listed
+from solvers.text import Reading, counted, listed, upper
 
 Answer: TypeAlias = tuple[str, ...]
 
@@ -26,6 +26,10 @@ class Puzzle:
     date: str | None = None
     """The day on which the NYT printed it, as YYYY-MM-DD."""
     nyt_answer: Answer = field(default=(), repr=False)
+    notices: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """Sentences on how the text was read."""
+    other_readings: tuple[Reading, ...] = field(default=(), compare=False, repr=False)
+    """If `parse` had to guess, what else the text may mean."""
 
     def __post_init__(self) -> None:
         _check_letters(self.letters)
@@ -69,7 +73,7 @@ class Puzzle:
 
 def _check_letters(letters: str) -> None:
     for character in letters:
-        if not character.isalpha() or character != character.upper():
+        if not character.isalpha() or character != upper(character):
             kind = "a digit, not a letter" if character.isdigit() else "not a capital letter"
             raise PuzzleError(f"{quoted(character)} is {kind}.")
     if len(letters) > MAX_LETTERS:

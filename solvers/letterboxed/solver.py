@@ -15,8 +15,8 @@ from solvers.letterboxed.greedy import Greedy, Weights
 from solvers.letterboxed.play import accepted_words, check_words
 from solvers.letterboxed.puzzle import Answer, Puzzle
 from solvers.letterboxed.result import Result, Snapshot, impossible
-from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime, Search
-from solvers.text import listed
+from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime, Search, admitting_a_guess
+from solvers.text import listed, upper
 from solvers.wordlist import WordList
 
 STRATEGIES = ("fast", "backtrack", "greedy")
@@ -50,7 +50,7 @@ def solve(
     """The best answers that begin with the `played` words and avoid the `exclude`d ones."""
     check_options(strategy, objective, limit, weights)
     search: Search[Snapshot] = Search(time_limit, observer)
-    exclude = upper_words(exclude)
+    exclude = _upper_words(exclude)
     problem = _problem(puzzle, words, exclude, played)
     try:
         if not problem.needed:
@@ -70,7 +70,7 @@ def solve(
         result = Result(status="undecided", reason="Time ran out before an answer was found.")
     fewest = result.fewest_words
     return replace(
-        result,
+        admitting_a_guess(result, puzzle.other_readings),
         solutions=[problem.played + answer for answer in result.solutions[:limit]],
         fewest_words=None if fewest is None else len(problem.played) + fewest,
         stats=search.stats,
@@ -91,7 +91,7 @@ def browse(
 ) -> Page:
     """Answers of `length` words, the played ones included, even if fewer words would do."""
     search: Search[Snapshot] = Search(time_limit, observer)
-    problem = _problem(puzzle, words, upper_words(exclude), played)
+    problem = _problem(puzzle, words, _upper_words(exclude), played)
     length -= len(problem.played)
     if length < 1 or not problem.needed:
         return Page([], 0)
@@ -117,6 +117,7 @@ def doubtful(puzzle: Puzzle, word: str) -> bool:
 
 
 def check_options(strategy: str, objective: str, limit: int, weights: Sequence[float]) -> None:
+    """Raise the `PuzzleError` that `solve` would, without searching."""
     require_choice("strategy", strategy, STRATEGIES)
     require_choice("objective", objective, OBJECTIVES)
     if objective == "fewest_letters" and strategy != "fast":
@@ -127,14 +128,14 @@ def check_options(strategy: str, objective: str, limit: int, weights: Sequence[f
         raise PuzzleError("Give three weights, none negative and at least one above zero.")
 
 
-def upper_words(words: Iterable[str]) -> Answer:
-    return tuple(word.strip().upper() for word in ([words] if isinstance(words, str) else words))
+def _upper_words(words: Iterable[str]) -> Answer:
+    return tuple(upper(word.strip()) for word in ([words] if isinstance(words, str) else words))
 
 
 def _problem(
     puzzle: Puzzle, words: WordList | None, exclude: Answer, played: Iterable[str]
 ) -> Problem:
-    played = upper_words(played)
+    played = _upper_words(played)
     check_words(puzzle, played, words)
     playable = vocabulary(puzzle, words)
     if barred := {*exclude, *played}:

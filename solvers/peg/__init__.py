@@ -1,12 +1,14 @@
 """Peg solitaire: read a board, solve it, and advise a player."""
 
+from solvers.peg import checker
 from solvers.peg.board import DIRECTIONS, Board, Goal, Hole, Jump, jumped_hole
 from solvers.peg.examples import PRESETS, Preset
 from solvers.peg.formats import parse
 from solvers.peg.formats.notation import boards_text, moves
 from solvers.peg.generator import DIFFICULTIES, random_puzzle
 from solvers.peg.hints import Mistake, coach, first_mistake, known_verdicts
-from solvers.peg.puzzle import Puzzle, usual_goal
+from solvers.peg.play import Game
+from solvers.peg.puzzle import Puzzle, read_goal, usual_goal
 from solvers.peg.result import Result
 from solvers.peg.solver import OBJECTIVES, STRATEGIES, check_options, solve
 
@@ -17,6 +19,7 @@ __all__ = [
     "PRESETS",
     "STRATEGIES",
     "Board",
+    "Game",
     "Goal",
     "Hole",
     "Jump",
@@ -26,6 +29,7 @@ __all__ = [
     "Result",
     "boards_text",
     "check_options",
+    "checker",
     "coach",
     "first_mistake",
     "jumped_hole",
@@ -33,6 +37,7 @@ __all__ = [
     "moves",
     "parse",
     "random_puzzle",
+    "read_goal",
     "solve",
     "usual_goal",
 ]

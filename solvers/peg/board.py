@@ -56,6 +56,17 @@ class Board:
             if min(row, column) < 0 or (self.lattice == "triangle" and column > row):
                 raise PuzzleError(f"The {self.lattice} has no row {row}, column {column}.")
 
+    @classmethod
+    def whole(cls, lattice: str, rows: int, columns: int) -> "Board":
+        """A rectangle or triangle with no hole missing."""
+        require_fit(rows, columns)
+        holes = (
+            (row, column)
+            for row in range(rows)
+            for column in range(row + 1 if lattice == "triangle" else columns)
+        )
+        return cls(lattice, frozenset(holes))
+
     @cached_property
     def rows(self) -> int:
         return max(row for row, _ in self.holes) + 1
@@ -95,6 +106,20 @@ class Board:
             and (landing := (row + 2 * down, column + 2 * right)) in self.holes
         )
 
+    def neighbours(self, hole: Hole) -> list[Hole]:
+        row, column = hole
+        beside = ((row + down, column + right) for down, right in STEPS[self.lattice].values())
+        return [one for one in beside if one in self.holes]
+
+    def jump_name(self, jump: Jump) -> str:
+        return "-".join(map(self.hole_name, jump))
+
+    def jump_named(self, text: str) -> Jump:
+        start, dash, landing = text.partition("-")
+        if not dash:
+            raise PuzzleError(f"{quoted(text)} is not a jump such as d2-d4.")
+        return self.hole_named(start), self.hole_named(landing)
+
     def hole_name(self, hole: Hole) -> str:
         """A letter for the column and a number for the row: the top left is `a1`."""
         row, column = hole
@@ -121,18 +146,13 @@ def _centred(*row_lengths: int) -> Board:
     return Board("square", holes)
 
 
-def _triangle(side: int) -> Board:
-    holes = frozenset((row, column) for row in range(side) for column in range(row + 1))
-    return Board("triangle", holes)
-
-
 ENGLISH = _centred(3, 3, 7, 7, 7, 3, 3)
 FRENCH = _centred(3, 5, 7, 7, 7, 5, 3)
 WIEGLEB = _centred(3, 3, 3, 9, 9, 9, 3, 3, 3)
 DIAMOND_41 = _centred(1, 3, 5, 7, 9, 7, 5, 3, 1)
 ASYMMETRIC_39 = _centred(3, 3, 3, 8, 8, 8, 3, 3)
-TRIANGLE_15 = _triangle(5)
-TRIANGLE_21 = _triangle(6)
+TRIANGLE_15 = Board.whole("triangle", 5, 5)
+TRIANGLE_21 = Board.whole("triangle", 6, 6)
 
 TITLES = {
     ENGLISH: "English",

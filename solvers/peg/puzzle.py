@@ -1,10 +1,11 @@
 """A position, and the rules of the game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solvers.errors import PuzzleError, quoted
 from solvers.peg.board import ENGLISH, TITLES, WIEGLEB, Board, Goal, Hole, Jump, jumped_hole
+from solvers.text import Reading
 
 GoalOption = Sequence[int] | str | None
 """A goal as callers give it: row and column, a hole's name, `any`, or None for the usual one."""
@@ -14,6 +15,10 @@ GoalOption = Sequence[int] | str | None
 class Puzzle:
     board: Board
     pegs: frozenset[Hole]
+    notices: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """Sentences on how the text was read."""
+    other_readings: tuple[Reading, ...] = field(default=(), compare=False, repr=False)
+    """If `parse` had to guess, what else the text may mean."""
 
     def __post_init__(self) -> None:
         if not self.pegs:
@@ -37,6 +42,11 @@ class Puzzle:
             and landing not in self.pegs
             and jumped_hole((start, landing)) in self.pegs
         ]
+
+    @property
+    def is_full(self) -> bool:
+        """Whether a peg must be lifted before the game can start."""
+        return len(self.pegs) == len(self.board.holes) > 1
 
     def is_won(self, goal: Goal) -> bool:
         return len(self.pegs) == 1 and goal in ("any", *self.pegs)

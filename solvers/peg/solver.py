@@ -15,7 +15,7 @@ from solvers.peg.fast.position_class import open_holes
 from solvers.peg.fast.refutations import Refutation, searched_out
 from solvers.peg.puzzle import GoalOption, Puzzle, read_goal
 from solvers.peg.result import Result
-from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime
+from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime, admitting_a_guess
 from solvers.text import listed
 
 STRATEGIES = ("fast", "backtrack")
@@ -24,6 +24,7 @@ OBJECTIVES = ("any", "fewest_moves")
 # The main search stops this early, so that an undecided result still has a best finish.
 _FINISH_SHARE = 0.05
 _FINISH_SECONDS = 0.5
+_FULL = "Every hole holds a peg, so no jump is possible. Lift one peg to start the game."
 _OUT_OF_TIME = "Time ran out before the search found a solution, or proved that there is none."
 
 
@@ -45,7 +46,9 @@ def solve(
     outcome: list[Jump] | Refutation | None
     try:
         with search.leaving(min(_FINISH_SECONDS, time_limit * _FINISH_SHARE)):
-            if strategy == "fast":
+            if puzzle.is_full:
+                outcome = Refutation(_FULL)
+            elif strategy == "fast":
                 outcome = fast.decide(puzzle, target, search)
             else:
                 outcome = _backtrack(puzzle, target, directions, remember, search)
@@ -61,7 +64,7 @@ def solve(
         result = Result(status="solved", goal=target, jumps=outcome)
     if result.status != "undecided":  # every guess that is not part of the answer was given up
         search.backtracks = search.guesses - len(result.jumps)
-    return replace(result, stats=search.stats)
+    return replace(admitting_a_guess(result, puzzle.other_readings), stats=search.stats)
 
 
 def check_options(

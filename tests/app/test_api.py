@@ -67,8 +67,11 @@ def test_frames_come_while_a_job_runs_and_cancel_stops_it(server, kind):
 
 
 def test_no_reply_on_a_large_grid_passes_500_kb(server):
-    job_id = server.submit("crossword", number_grid(100), trace=True, time_limit=3)
-    count = server.finished(job_id)["frame_count"]
+    job_id = server.submit("crossword", number_grid(100), trace=True, time_limit=120)
+    job = server.finished(job_id)
+    assert (job["state"], job["result"]["status"]) == ("done", "solved")
+    count = job["frame_count"]
+    assert count > 2120  # a frame for each word, and the trace
     after = 0
     while after < count:
         assert len(server.http.get(f"/jobs/{job_id}?after={after}").content) < 500_000

@@ -1,9 +1,12 @@
 import io
 import json
+from importlib.metadata import version
 
 import pytest
 
 from app.cli import main
+from app.puzzles.registry import PUZZLES
+from solvers import letterboxed
 from tests.support.puzzles import BOX, CLASSIC, ENDLESS, SLOTS
 
 
@@ -57,3 +60,29 @@ def test_exit_codes(capsys, arguments, status, message):
     assert main(arguments) == status
     printed = capsys.readouterr()
     assert message in (printed.err if status == 2 else printed.out)
+
+
+def printed_by(capsys, *arguments):
+    with pytest.raises(SystemExit) as stop:
+        main(arguments)
+    assert stop.value.code == 0
+    return capsys.readouterr().out
+
+
+def test_the_version_is_that_of_the_package(capsys):
+    assert printed_by(capsys, "--version") == f"unpuzzle {version('unpuzzle')}\n"
+
+
+def test_every_setting_has_help(capsys):
+    printed = " ".join(printed_by(capsys, "serve", "--help").split())
+    for settings in PUZZLES.settings():
+        for name, field in settings.model_fields.items():
+            assert f"UNPUZZLE_{name.upper()}=" in printed
+            assert field.description in printed
+
+
+@pytest.mark.parametrize("sides", [BOX, "ab cd ef gh", "abc def ghi", "abcd efgh ijkl mnop"])
+def test_a_box_as_it_is_printed_can_be_read_back(capsys, tmp_path, sides):
+    (tmp_path / "words").write_text("thanks\nsoymile\n")
+    main(["letterboxed", sides, "--words", str(tmp_path / "words")])
+    assert letterboxed.parse(capsys.readouterr().out) == letterboxed.parse(sides)

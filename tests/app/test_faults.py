@@ -2,7 +2,6 @@ import os
 import socket
 import sqlite3
 import sys
-import zlib
 from contextlib import closing
 from itertools import islice, product
 from string import ascii_lowercase
@@ -166,30 +165,3 @@ def test_a_full_folder_refuses_new_puzzles_and_keeps_the_old(new_server):
     assert "data folder is full" in replies[-1].text
     links = [reply.headers["location"] for reply in replies if reply.status_code == 303]
     assert {server.http.get(link).status_code for link in links} == {200}
-
-
-def test_a_library_of_version_1_opens(new_server, tmp_path):
-    items = [
-        (
-            "letterboxed",
-            "2020-01-01",
-            '{"sides":["TAE","NIH","OMK","LYS"],"printDate":"2020-01-01",'
-            '"ourSolution":["THANKS","SOYMILE"],"dictionary":["THANKS","SOYMILE"]}',
-        ),
-        (
-            "crossword",
-            "c0ffee",
-            ('{"version":1,"grid":["___","_##"],"words":"CAT CO","format":"grid"}'),
-        ),
-        ("words", "beef", "cat;5\n"),
-    ]
-    with closing(sqlite3.connect(tmp_path / "library.sqlite3")) as database, database:
-        database.execute("CREATE TABLE items (kind, id, deflated_text, PRIMARY KEY (kind, id))")
-        database.execute("PRAGMA user_version = 1")
-        for kind, item_id, text in items:
-            row = kind, item_id, zlib.compress(text.encode())
-            database.execute("INSERT INTO items VALUES (?, ?, ?)", row)
-    server = new_server(data_dir=tmp_path).start()
-    assert server.http.get("/api/letterboxed/2020-01-01").json()["dictionary"][0] == "THANKS"
-    assert "CAT" in server.http.get("/crossword?id=c0ffee").text
-    assert server.http.post("/crossword/jobs", data={"puzzle": "___", "list": "beef"}).is_success

@@ -30,7 +30,7 @@ def test_quick_jobs_pass_long_ones_and_waiting_ones_get_their_turn(new_server):
 def test_fifty_clients_lose_no_job(server):
     def client(number):
         kind = list(QUICK)[number % 3]
-        return server.solve(kind, QUICK[kind])["status"]
+        return server.another_client().solve(kind, QUICK[kind])["status"]
 
     with ThreadPoolExecutor(50) as pool:
         assert list(pool.map(client, range(100))) == ["solved"] * 100

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from app.kinds import KINDS
+from app.puzzles.registry import PUZZLES
 from solvers import crossword
 from tests.support.nyt import day_page
 from tests.support.puzzles import BOX, CLASSIC, QUICK, SLOTS, number_grid
@@ -148,7 +148,7 @@ def test_job_ids_are_long_and_unrelated(server):
     assert len({one[:6] for one in ids}) == len({one[-6:] for one in ids}) == 3
 
 
-@pytest.mark.parametrize("path", ["/", *(f"/{name}" for name in KINDS), "/docs"])
+@pytest.mark.parametrize("path", ["/", *(f"/{name}" for name in PUZZLES), "/docs"])
 def test_pages_have_a_strict_policy_and_load_nothing_from_elsewhere(server, path):
     reply = server.http.get(path)
     assert "default-src 'none'" in reply.headers["content-security-policy"]

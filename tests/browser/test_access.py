@@ -11,6 +11,8 @@ PAGES = [
     "/peg?goal=c1#solve-now",
     "/peg/play?played=d2-d4,d5-d3,b4-d4&coach=1",
     "/peg/new",
+    "/peg?rows=xxx/xxx/xxx",
+    "/peg?rows=ooxo",
     "/crossword",
     "/crossword?example=several#solve-now",
     "/crossword/play?example=words",

@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from app.nyt import today
+from app.puzzles.letterboxed.nyt import today
 
 SIDES = ["TAE", "NIH", "OMK", "LYS"]
 DICTIONARY = ["MILESTONES", "SHAKY", "SNAKY", "MILES", "SHAKE", "THANKS", "SOYMILE"]

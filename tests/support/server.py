@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from copy import copy
 from pathlib import Path
 
 import httpx
@@ -46,6 +47,12 @@ class Server:
 
     def client(self, **options):
         return httpx.Client(base_url=self.url, timeout=60, trust_env=False, **options)
+
+    def another_client(self):
+        """For another thread: a shared pool may close a connection that is in use."""
+        other = copy(self)
+        other.http = self.client(verify=False)  # plain HTTP, and certificates are slow to load
+        return other
 
     def launch(self):
         self.process = subprocess.Popen(

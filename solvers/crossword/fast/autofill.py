@@ -14,7 +14,7 @@ from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.position import DeadEnd, Position
 from solvers.crossword.fast.restarting_search import Engine, Run
 from solvers.crossword.result import Placement
-from solvers.word_files import Level
+from solvers.wordlist import Level
 
 _SHARES_OF_THE_LIST = (0.14, 0.24, 0.4, inf)
 """How much of the word list a slot may use, after failing no times, once, twice and so on."""

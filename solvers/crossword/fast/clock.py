@@ -1,4 +1,4 @@
-"""The bookkeeping that both crossword strategies share."""
+"""The search clock, which also measures effort and keeps the fullest fill."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -37,6 +37,10 @@ class CrosswordSearch(Search[Snapshot]):
     def reached(self, placements: Sequence[Placement]) -> None:
         if len(placements) > len(self.fullest):
             self.fullest = tuple(placements)
+
+    def allow(self, effort: float) -> None:
+        """From now on, raise `OutOfEffort` after this much more."""
+        self._most_effort = self.effort + effort
 
     @contextmanager
     def allowing(self, effort: int) -> Iterator[None]:

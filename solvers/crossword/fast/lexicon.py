@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import TypeAlias
 
 from solvers.bitsets import Bitset, everything
-from solvers.word_files import Level
+from solvers.wordlist import Level
 
 WordSet: TypeAlias = Bitset
 """Bit `n` stands for a lexicon's word `n`."""

@@ -10,8 +10,7 @@ from string import ascii_uppercase, digits
 from solvers.crossword.puzzle import EMPTY, Letters, Puzzle
 from solvers.errors import TooLargeError
 from solvers.limits import MEGABYTE
-from solvers.word_files import UNGRADED, Level
-from solvers.wordlist import WordList
+from solvers.wordlist import UNGRADED, Level, WordList
 
 _MOST_INDEX_BYTES = 110 * MEGABYTE
 _ASCII_LETTERS = ascii_uppercase + digits

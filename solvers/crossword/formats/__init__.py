@@ -2,25 +2,36 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from solvers.crossword.fast.problem import problem_for
 from solvers.crossword.formats import (
     acrosslite,
     dialects,
     ipuz,
-    ragged,
+    marked_grid,
+    number_grid,
     slots,
+    spaced_grid,
     spreadsheet,
     stored,
-    textgrid,
 )
-from solvers.crossword.formats.drawing import assemble
-from solvers.crossword.formats.lines import Line, numbered_lines, with_content
+from solvers.crossword.formats.drawing import Drawing, assemble
 from solvers.crossword.formats.words import WordSource
-from solvers.crossword.puzzle import Puzzle
-from solvers.errors import PuzzleError, quoted, require_choice
-from solvers.text import decode, read_json, require_size
+from solvers.crossword.puzzle import EMPTY, Puzzle
+from solvers.errors import PuzzleError, TooLargeError, quoted, require_choice
+from solvers.text import (
+    Interpretation,
+    Line,
+    Reading,
+    decode,
+    read_json,
+    require_size,
+    split_lines,
+    upper,
+)
 
 FORMATS = {
     "slots": "Slot list",
@@ -28,6 +39,8 @@ FORMATS = {
     "dashes": "Grid of - with + or X",
     "dots": "Grid of . and #",
     "spaces": "Grid of . and spaces",
+    "gaps": "Grid of spaces and #",
+    "numbers": "Grid of numbers",
     "csv": "Spreadsheet (CSV)",
     "puz": "Across Lite .puz",
     "acrosslite": "Across Lite text",
@@ -36,92 +49,159 @@ FORMATS = {
 }
 
 _JSON_START = re.compile(
-    r"^[ \t]{0,80}(?:ipuz ?\(\s{0,80})?([{\[])\s{0,80}[\"“”{\[}]", re.MULTILINE | re.IGNORECASE
+    r"^[ \t]{0,80}(?:ipuz ?\(\s{0,80})?(\{)\s{0,80}[\"“”}]",
+    re.MULTILINE | re.IGNORECASE,
 )
 _PEG_MARKS = set("XOPH01")
+_MOST_LINES = 120_000
+_SPACES_PART_CELLS = Reading("spaced-cells", "the spaces only part the cells")
 
 
-def parse(data: str | bytes, words: str | bytes | None = None, format: str | None = None) -> Puzzle:
+def parse(
+    data: str | bytes,
+    words: str | bytes | None = None,
+    format: str | None = None,
+    *,
+    reading: str | None = None,
+) -> Puzzle:
     """Read a puzzle in any of `FORMATS`. `words` is the text of a separate words file."""
     if format is not None:
         require_choice("crossword format", format, FORMATS)
     require_size(data)
-    puzzle = _read(data, WordSource.of_file(words) if words else None, format)
+    interpretation = Interpretation(reading)
+    puzzle = _read(data, WordSource.of_file(words) if words else None, format, interpretation)
     if puzzle.words or puzzle.dictionary:
         problem_for(puzzle).require_room()
+    return interpretation.onto(puzzle)
+
+
+def _read(
+    data: str | bytes,
+    words_file: WordSource | None,
+    format: str | None,
+    interpretation: Interpretation,
+) -> Puzzle:
+    binary = data if isinstance(data, bytes) else data.encode("latin-1", "replace")
+    if format == "puz" or (format is None and acrosslite.MAGIC in binary):
+        return _with_own_words(acrosslite.read_binary(binary), words_file, interpretation)
+    text = decode(data)
+    lines = _lines(text)
+    if format == "acrosslite" or (format is None and acrosslite.is_text(lines)):
+        return _with_own_words(acrosslite.read_text(lines), words_file, interpretation)
+    if format in ("ipuz", "json") or (format is None and _is_json(text, lines)):
+        start = _JSON_START.search(text, endpos=1000)
+        value, _ = read_json(text, start.start(1) if start else 0)
+        is_stored = format == "json" or (format is None and stored.is_stored(value))
+        puzzle = stored.from_data(value) if is_stored else ipuz.read(value)
+        return _with_own_words(puzzle, words_file, interpretation)
+    filled = [line for line in lines if line.bare]
+    if filled and (format == "slots" or (format is None and slots.has_slot_lines(filled))):
+        return slots.read(filled, words_file, interpretation)
+    drawings = _drawings(text, lines, format, has_words_file=bool(words_file))
+    if not drawings:
+        return slots.read(filled, words_file, interpretation)
+    puzzle = assemble(drawings, words_file, interpretation)
+    if format is None and _is_peg_board(puzzle, filled):
+        raise PuzzleError("This has no words, and looks like a peg solitaire board.")
     return puzzle
 
 
-def _read(data: str | bytes, words_file: WordSource | None, format: str | None) -> Puzzle:
-    binary = data if isinstance(data, bytes) else data.encode("latin-1", "replace")
-    if format == "puz" or (format is None and acrosslite.MAGIC in binary):
-        return _with_own_words(acrosslite.read_binary(binary), words_file)
-
-    text = decode(data)
-    lines = numbered_lines(text)
+def _lines(text: str) -> list[Line]:
+    lines = list(islice(split_lines(text), _MOST_LINES + 1))
     if not lines:
         raise PuzzleError("The puzzle is empty.")
-    if format == "acrosslite" or (format is None and acrosslite.is_text(lines)):
-        return _with_own_words(acrosslite.read_text(lines), words_file)
-    start = _JSON_START.search(text, endpos=1000)
-    if format in ("ipuz", "json") or (format is None and start):
-        value, _ = read_json(text, start.start(1) if start else 0)
-        is_stored = format == "json" or (format is None and stored.is_stored(value))
-        return _with_own_words(
-            stored.from_data(value) if is_stored else ipuz.read(value), words_file
+    if len(lines) > _MOST_LINES:
+        raise TooLargeError(
+            f"This puzzle has more than {_MOST_LINES:,} lines. "
+            "Give a long word list as a second file."
         )
-    return _read_text(text, lines, words_file, format)
+    return lines
 
 
-def _with_own_words(puzzle: Puzzle, words_file: WordSource | None) -> Puzzle:
+def _is_json(text: str, lines: Sequence[Line]) -> bool:
+    """Below a drawn grid, JSON is only its words."""
+    start = _JSON_START.search(text, endpos=1000)
+    above = start and text.count("\n", 0, start.start())
+    return bool(start) and sum(dialects.is_drawn(line) for line in lines[: above or 0]) < 2
+
+
+def _with_own_words(
+    puzzle: Puzzle, words_file: WordSource | None, interpretation: Interpretation
+) -> Puzzle:
     if not words_file:
         return puzzle
     if puzzle.words:
-        notice = "The puzzle has its own words, so the words file is not used."
-        return replace(puzzle, notices=(*puzzle.notices, notice))
-    words = words_file.read([slot.length for slot in puzzle.slots])
-    return replace(puzzle, words=words.listed, dictionary=words.dictionary, notices=words.notices)
+        interpretation.notices.append(
+            "The puzzle has its own words, so the words file is not used."
+        )
+        return puzzle
+    words = words_file.read([slot.pattern(puzzle.givens) for slot in puzzle.slots], interpretation)
+    return replace(puzzle, words=words.listed, dictionary=words.dictionary, notices=())
 
 
-def _read_text(
-    text: str, lines: Sequence[Line], words_file: WordSource | None, format: str | None
-) -> Puzzle:
-    filled = with_content(lines)
-    if filled and (format == "slots" or (format is None and slots.has_slot_lines(filled))):
-        return slots.read(filled, words_file)
+def _drawings(
+    text: str, lines: Sequence[Line], format: str | None, has_words_file: bool
+) -> list[Drawing]:
+    """Each way to see a grid in the text, the likeliest first; none if it starts as a slot list."""
+    numbers = number_grid.find(lines) if format in (None, "numbers") else []
+    if format == "numbers" and not numbers:
+        raise PuzzleError("No grid was found with a number for each cell.")
+    try:
+        marked = [] if format == "numbers" else _marked(text, lines, format, has_words_file)
+    except PuzzleError:
+        if not numbers:
+            raise
+        marked = []
+    # Digits are given letters, unless that would leave nothing to fill in.
+    has_open_cells = any(EMPTY in row for drawing in marked[:1] for row in drawing.grid)
+    return marked + numbers if has_open_cells else numbers + marked
+
+
+def _marked(
+    text: str, lines: Sequence[Line], format: str | None, has_words_file: bool
+) -> list[Drawing]:
+    filled = [line for line in lines if line.bare]
     if format in (None, "csv") and (sheet := spreadsheet.find(text, lines)):
-        return assemble(sheet, words_file)
+        return sheet
     if format == "csv" or not filled:
         raise PuzzleError("No grid was found with its cells split by commas, semicolons or tabs.")
-
     dialect = dialects.DIALECTS[format] if format else dialects.detect(filled)
     if dialect is None and slots.has_header(filled):
-        return slots.read(filled, words_file)
-    if dialect is None and not textgrid.starts_with_a_full_grid(filled):
+        return []
+    if dialect is None and not marked_grid.starts_with_a_full_grid(filled):
         raise PuzzleError(
             f"No crossword was found; the text begins {quoted(filled[0].bare)}. Give a list of "
             "slots, a grid drawn with _ and #, or a .puz or .ipuz file.",
             filled[0].number,
         )
     if dialect is dialects.SPACES:
-        drawing = ragged.find(filled)
-    else:
-        # With the format named, a blank line always marks the end of the grid.
-        ends_blank = text.count("\n") > filled[-1].number
-        drawing = textgrid.find(
-            filled,
-            dialect or dialects.UNDERSCORES,
-            may_touch_words=not words_file and not (format and ends_blank),
-            ends_blank=ends_blank,
-        )
-    puzzle = assemble(drawing, words_file)
-    if format is None and _is_peg_board(puzzle, filled):
-        raise PuzzleError("This has no words, and looks like a peg solitaire board.")
-    return puzzle
+        drawings = spaced_grid.with_spaces_for_blocks(filled)
+        return drawings if format else drawings + _spaced_out_dots(filled)
+    if dialect is dialects.GAPS:
+        return spaced_grid.with_spaces_for_cells(text, filled)
+    # With the format named, a blank line always marks the end of the grid.
+    ends_blank = text.count("\n") > filled[-1].number
+    drawings = marked_grid.find(
+        filled,
+        dialect or dialects.UNDERSCORES,
+        may_touch_words=not has_words_file and not (format and ends_blank),
+        ends_blank=ends_blank,
+    )
+    return drawings[:1] if format == "grid" else drawings
+
+
+def _spaced_out_dots(lines: Sequence[Line]) -> list[Drawing]:
+    """In `. X .` the spaces may only part the cells."""
+    if not all(dialects.is_spaced_out(line) for line in lines if dialects.is_drawn(line)):
+        return []
+    with suppress(PuzzleError):
+        drawings = marked_grid.find(lines, dialects.DOTS, may_touch_words=False, ends_blank=False)
+        return [one.choosing(_SPACES_PART_CELLS, one.grid) for one in drawings]
+    return []
 
 
 def _is_peg_board(puzzle: Puzzle, lines: Sequence[Line]) -> bool:
-    if puzzle.format == "grid" or puzzle.words or puzzle.dictionary:
+    if puzzle.format in ("grid", "numbers") or puzzle.words or puzzle.dictionary:
         return False
-    letters = {mark for line in lines for mark in line.text.upper() if mark.isalnum()}
+    letters = {mark for line in lines for mark in upper(line.text) if mark.isalnum()}
     return len(letters) > 1 and letters <= _PEG_MARKS

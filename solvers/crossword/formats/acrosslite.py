@@ -6,10 +6,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from solvers.crossword.formats.answers import from_answers
-from solvers.crossword.formats.lines import Line
-from solvers.crossword.puzzle import BLOCK, Puzzle, require_grid_size, upper
+from solvers.crossword.puzzle import BLOCK, Puzzle, require_grid_size
 from solvers.errors import PuzzleError, quoted
-from solvers.text import counted
+from solvers.text import Line, counted, upper
 
 MAGIC = b"ACROSS&DOWN\0"
 _BLOCKS = ".:"  # a diagramless puzzle has colons
@@ -19,7 +18,7 @@ _REBUS = re.compile(r"(.):([^:]+):.")
 
 
 def is_text(lines: Sequence[Line]) -> bool:
-    return any(line.bare.upper().startswith("<ACROSS PUZZLE") for line in lines[:8])
+    return any(upper(line.bare).startswith("<ACROSS PUZZLE") for line in lines[:8])
 
 
 def read_binary(data: bytes) -> Puzzle:
@@ -51,7 +50,7 @@ def read_text(lines: Sequence[Line]) -> Puzzle:
     sections: dict[str, list[Line]] = defaultdict(list)
     name = ""
     for line in lines:
-        if tag := _TAG.fullmatch(line.bare.upper()):
+        if tag := _TAG.fullmatch(upper(line.bare)):
             name = tag[1]
         else:
             sections[name].append(Line(line.number, line.text.strip()))
@@ -60,7 +59,7 @@ def read_text(lines: Sequence[Line]) -> Puzzle:
             raise PuzzleError(f"This Across Lite text has nothing under <{name}>.")
 
     size_line, rows = sections["SIZE"][0], sections["GRID"]
-    size = _SIZE.fullmatch(size_line.bare.upper())
+    size = _SIZE.fullmatch(upper(size_line.bare))
     if size is None:
         raise PuzzleError(
             f"The size should read like 15x15, not {quoted(size_line.text)}.", size_line.number

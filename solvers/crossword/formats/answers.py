@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from solvers.crossword.formats.lines import tidy_title
 from solvers.crossword.puzzle import (
     BLOCK,
     EMPTY,
@@ -16,9 +15,9 @@ from solvers.crossword.puzzle import (
     lone_cells,
     numbered,
     runs,
-    upper,
 )
 from solvers.errors import PuzzleError, quoted
+from solvers.text import tidy_title, upper
 
 Answers = Sequence[Sequence[str]]
 """What each cell holds: a letter, several for a rebus, or `BLOCK`."""

@@ -1,17 +1,18 @@
-"""From a grid drawn in text, and the lines around it, to a puzzle."""
+"""From the ways to see a grid in a text, and the lines around it, to a puzzle."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
 
-from solvers.crossword.formats.lines import Line, tidy_title
-from solvers.crossword.formats.words import WordSource, misfit
+from solvers.crossword.formats.words import Misfit, WordSource
 from solvers.crossword.puzzle import (
     BLOCK,
     EMPTY,
     Grid,
     Puzzle,
+    Span,
     cell_name,
     in_reading_order,
     lone_cells,
@@ -19,57 +20,97 @@ from solvers.crossword.puzzle import (
     require_grid_size,
     runs,
 )
-from solvers.errors import PuzzleError, quoted
-from solvers.text import counted
+from solvers.errors import PuzzleError, TooLargeError, quoted
+from solvers.text import (
+    Interpretation,
+    Line,
+    Reading,
+    counted,
+    skipped_notice,
+    split_title,
+    stated_size,
+    tidy_title,
+)
 
-_SIZE = re.compile(r"([0-9]{1,9})[ \t,;x×]{1,9}([0-9]{1,9})")
+X_IS_A_BLOCK = Reading("x-block", "“X” is a block")
+X_IS_GIVEN = Reading("x-given", "“X” is a given letter")
+
 _MOST_TITLE_LINES = 4
-
-
-@dataclass(frozen=True)
-class Reading:
-    """One way to take a drawn grid."""
-
-    grid: Grid
-    notices: tuple[str, ...] = ()
+_WORDS_AMISS = 2
+"""A reading that fits worse than the best by more words than this makes no sense."""
 
 
 @dataclass(frozen=True)
 class Drawing:
+    """One way to see a grid in a text."""
+
     format: str
     above: Sequence[Line]
-    readings: Iterable[Reading]
-    """The likeliest first. Where there are several, the lengths of the words decide."""
+    grid: Grid
     below: Sequence[Line]
+    choices: tuple[Reading, ...] = ()
+    """What sets it apart from the other ways."""
+    notices: tuple[str, ...] = ()
+    needs_words: bool = False
+    """Whether it is so unusual that only a word list can show it to be meant."""
+
+    def choosing(
+        self, choice: Reading, grid: Grid, *notices: str, needs_words: bool = False
+    ) -> "Drawing":
+        return replace(
+            self,
+            grid=grid,
+            choices=(*self.choices, choice),
+            notices=(*self.notices, *notices),
+            needs_words=self.needs_words or needs_words,
+        )
+
+    def with_x_either_way(self, block_first: bool) -> list["Drawing"]:
+        """In a grid with no other blocks, `X` may be one."""
+        marks = set().union(*self.grid)
+        if "X" not in marks or BLOCK in marks or EMPTY not in marks:
+            return [self]
+        is_unusual = not block_first and marks != {"X", EMPTY}
+        blocked = self.choosing(X_IS_A_BLOCK, redrawn(self.grid, "", "X"), needs_words=is_unusual)
+        given = self.choosing(
+            X_IS_GIVEN, self.grid, needs_words=block_first and self.format == "dashes"
+        )
+        return [blocked, given] if block_first else [given, blocked]
 
 
-def assemble(drawing: Drawing, words_file: WordSource | None) -> Puzzle:
-    readings = list(drawing.readings)
-    likeliest = readings[0].grid
-    require_grid_size(len(likeliest), len(likeliest[0]))
-    above, sized = _without_size(drawing.above, likeliest, bool(drawing.below or words_file))
-    below = _without_count(drawing.below, sized)
-    heading, word_lines = _title_and_words(above, below, likeliest, bool(words_file))
+class _Draft(NamedTuple):
+    """A drawing with its title and its words."""
 
-    source = words_file or WordSource.of_lines(word_lines)
-    offered = source.lengths()
-    reading = _best_fitting(readings, offered) if source else readings[0]
-    grid, notices = reading.grid, list(reading.notices)
-    if words_file and word_lines:
+    drawing: Drawing
+    title: Sequence[Line]
+    words: WordSource
+    has_unused_words: bool
+
+    @property
+    def spans(self) -> list[Span]:
+        grid = self.drawing.grid
+        spans = runs(grid)
+        if self.words.has_single_letters:
+            return in_reading_order(spans + lone_cells(grid, spans))
+        return spans
+
+
+def assemble(
+    drawings: Sequence[Drawing], words_file: WordSource | None, interpretation: Interpretation
+) -> Puzzle:
+    """`drawings` come likeliest first. Where there are several, the words' lengths decide."""
+    draft = _chosen(_drafts(drawings, words_file), interpretation)
+    grid, spans, notices = draft.drawing.grid, draft.spans, interpretation.notices
+    notices += draft.drawing.notices
+    if draft.has_unused_words:
         notices.append("The words file is used instead of the words in the puzzle.")
-    if len(heading) > 1:
-        notices.append(f"The {len(heading)} lines at the top are read as a title.")
-
-    spans = runs(grid)
-    if (lone := lone_cells(grid, spans)) and offered[1]:
-        spans = in_reading_order(spans + lone)
-    elif lone:
+    if lone := lone_cells(grid, spans):
         notices.append(
             f"Left out: {counted(len(lone), 'open cell')} with no open neighbour, "
             f"starting at {cell_name(lone[0].cells[0])}."
         )
     slots = numbered(spans)
-    words = source.read([slot.length for slot in slots])
+    words = draft.words.read(_patterns(grid, spans), interpretation)
     cells = sorted({cell for slot in slots for cell in slot.cells})
     return Puzzle(
         len(grid),
@@ -78,10 +119,16 @@ def assemble(drawing: Drawing, words_file: WordSource | None) -> Puzzle:
         givens={(row, col): grid[row][col] for row, col in cells if grid[row][col] != EMPTY},
         words=words.listed,
         dictionary=words.dictionary,
-        title=tidy_title(heading[0].bare) if heading else "",
-        format=drawing.format,
-        notices=(*notices, *words.notices),
+        title=title_of(draft.title, interpretation),
+        format=draft.drawing.format,
     )
+
+
+def title_of(lines: Sequence[Line], interpretation: Interpretation) -> str:
+    """The first line. A notice shows the rest, and the first too if it could be a word."""
+    could_be_a_word = bool(lines) and lines[0].bare.isalnum()
+    interpretation.notices += skipped_notice(lines if could_be_a_word else lines[1:])
+    return tidy_title(lines[0].bare) if lines else ""
 
 
 def redrawn(rows: Iterable[str], open_marks: str, block_marks: str) -> list[str]:
@@ -91,44 +138,91 @@ def redrawn(rows: Iterable[str], open_marks: str, block_marks: str) -> list[str]
     return [row.translate(table) for row in rows]
 
 
-def _best_fitting(readings: Sequence[Reading], offered: Counter[int]) -> Reading:
-    if len(readings) == 1:
-        return readings[0]
-    # A long list has words to spare on any reading, which then says nothing against it.
-    spare_words_count = offered.total() <= 2 * len(runs(readings[0].grid)) + 10
-
-    def badness(reading: Reading) -> int:
-        lacking, spare = misfit(Counter(span.length for span in runs(reading.grid)), offered)
-        return lacking + spare if spare_words_count else lacking
-
-    return min(readings, key=badness)
+def _patterns(grid: Grid, spans: Sequence[Span]) -> list[str]:
+    return ["".join([grid[row][column] for row, column in span.cells]) for span in spans]
 
 
-def _without_size(
-    above: Sequence[Line], grid: Grid, words_follow: bool
-) -> tuple[Sequence[Line], bool]:
+def _drafts(drawings: Sequence[Drawing], words_file: WordSource | None) -> list[_Draft]:
+    """Those that have slots and agree with any size line, each once."""
+    words_in = cache(WordSource.of_lines)
+    drafts: dict[tuple[str, ...], _Draft] = {}
+    faults = []
+    for drawing in drawings:
+        grid = drawing.grid
+        try:
+            require_grid_size(len(grid), len(grid[0]))
+            above, below = _without_sizes(drawing, words_follow=bool(drawing.below or words_file))
+        except TooLargeError:
+            raise
+        except PuzzleError as fault:
+            faults.append(fault)
+            continue
+        title, above = _title_and_words(above, grid, words_follow=bool(below or words_file))
+        lines = (*above, *below)
+        draft = _Draft(drawing, title, words_file or words_in(lines), bool(words_file and lines))
+        drafts.setdefault(tuple(grid), draft)
+    if not drafts:
+        raise faults[0]
+    return [draft for draft in drafts.values() if runs(draft.drawing.grid)] or [*drafts.values()][
+        :1
+    ]
+
+
+def _chosen(drafts: Sequence[_Draft], interpretation: Interpretation) -> _Draft:
+    taken, *others = drafts if len(drafts) == 1 else _sensible(drafts)
+    sensible = [taken, *(one for one in others if EMPTY in "".join(one.drawing.grid))]
+    return interpretation.choose(
+        *({Reading.of(one.drawing.choices): one for one in some} for some in (sensible, drafts))
+    )
+
+
+def _sensible(drafts: Sequence[_Draft]) -> list[_Draft]:
+    """The best-fitting first. If one fits exactly, only another that does makes sense."""
+    fits = [
+        (draft.words.misfit(_patterns(draft.drawing.grid, draft.spans)), draft)
+        for draft in drafts
+        if draft.words
+    ]
+    fits.sort(key=lambda fit: sum(fit[0]))
+    wordless = [draft for draft in drafts if not draft.words and not draft.drawing.needs_words]
+    if not drafts[0].words:
+        exact = [draft for misfit, draft in fits if misfit == Misfit(0, 0)]
+        return wordless + exact or [drafts[0]]
+    best = fits[0][0]
+    if not any(best):
+        return [draft for misfit, draft in fits if misfit == best]
+    return [
+        draft
+        for misfit, draft in fits
+        if misfit == best
+        or (sum(misfit) <= sum(best) + _WORDS_AMISS and not draft.drawing.needs_words)
+    ] + wordless
+
+
+def _without_sizes(drawing: Drawing, words_follow: bool) -> tuple[Sequence[Line], Sequence[Line]]:
     """Two numbers just above the grid are its size, and must be right."""
-    size = _SIZE.fullmatch(above[-1].bare) if above else None
+    above, grid, below = drawing.above, drawing.grid, drawing.below
+    size = stated_size(above[-1]) if above else None
     if size is None:
-        return above, False
-    if sorted(map(int, size.groups())) == sorted((len(grid), len(grid[0]))):
-        return above[:-1], True
+        return above, below
+    if sorted(size) == sorted((len(grid), len(grid[0]))):
+        return above[:-1], _without_count(below)
     if len(above) > 1 and not words_follow:
-        return above, False  # the end of a list of numbers
-    require_grid_size(int(size[1]), int(size[2]), above[-1].number)
+        return above, below  # the end of a list of numbers
+    require_grid_size(*size, above[-1].number)
     raise PuzzleError(
-        f"The size is given as {quoted(size[0])}, but the grid has {counted(len(grid), 'row')} "
-        f"and {counted(len(grid[0]), 'column')}.",
+        f"The size is given as {quoted(above[-1].bare)}, but the grid has "
+        f"{counted(len(grid), 'row')} and {counted(len(grid[0]), 'column')}.",
         above[-1].number,
     )
 
 
-def _without_count(below: Sequence[Line], sized: bool) -> Sequence[Line]:
+def _without_count(below: Sequence[Line]) -> Sequence[Line]:
     """Under a size line, the words may start with how many they are."""
-    if not sized or not below or not re.fullmatch("[0-9]{1,9}", below[0].bare):
+    if not below or not re.fullmatch("[0-9]{1,9}", below[0].bare):
         return below
-    count, words = int(below[0].bare), WordSource(below[1:])
-    if count in (len(words), len(below) - 1):
+    count, words = int(below[0].bare), WordSource.of_lines(below[1:])
+    if count == len(below) - 1 or words.could_number(count):
         return below[1:]
     if all(line.bare[:1].isdigit() for line in below):
         return below
@@ -139,18 +233,13 @@ def _without_count(below: Sequence[Line], sized: bool) -> Sequence[Line]:
 
 
 def _title_and_words(
-    above: Sequence[Line], below: Sequence[Line], grid: Grid, has_words_file: bool
+    above: Sequence[Line], grid: Grid, words_follow: bool
 ) -> tuple[Sequence[Line], Sequence[Line]]:
-    """The lines above a grid are its title or its words, or the one and then the other."""
-    if not above:
-        return (), below
-    if len(above) <= _MOST_TITLE_LINES and (below or has_words_file):
-        return above, below
-    try:
-        WordSource(above[:1])
-    except PuzzleError:
-        return above[:1], [*above[1:], *below]
-    is_phrase = not re.search("[,;\t]", above[0].bare)
-    if len(above) == 1 and is_phrase and 2 * len(WordSource(above)) <= len(runs(grid)):
-        return above, below
-    return (), [*above, *below]
+    """A few lines above a grid are its words only if no others follow, and they fill most of it."""
+    if len(above) > _MOST_TITLE_LINES:
+        return (), above
+    if not above or words_follow:
+        return split_title(above, lambda line: False)
+    patterns = _patterns(grid, runs(grid))
+    fills_most = 2 * WordSource.of_lines(above).misfit(patterns).lacking < len(patterns)
+    return split_title(above, lambda line: fills_most or bool(re.search("[,;\t]", line.bare)))

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solvers.crossword.formats.lines import Line, tidy_title
+from solvers.crossword.formats.drawing import title_of
 from solvers.crossword.formats.words import WordSource
 from solvers.crossword.puzzle import (
+    EMPTY,
     MOST_SLOTS_THROUGH_A_CELL,
     Cell,
     Puzzle,
@@ -17,12 +18,14 @@ from solvers.crossword.puzzle import (
     require_slot_count,
 )
 from solvers.errors import PuzzleError, quoted
-from solvers.text import counted
+from solvers.text import Interpretation, Line, Reading, counted
 
 _FIELD = re.compile(r'[^\s,;"]+')
 _NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
 _ACROSS = {"h": True, "v": False}
 _MOST_TITLE_LINES = 8
+_FROM_BOTTOM = Reading("from-bottom", "row 0 is the bottom row")
+_FROM_TOP = Reading("from-top", "row 0 is the top row")
 
 
 class _Listed(NamedTuple):
@@ -48,7 +51,9 @@ def has_header(lines: Sequence[Line]) -> bool:
     return _find_header(lines) is not None
 
 
-def read(lines: Sequence[Line], words_file: WordSource | None) -> Puzzle:
+def read(
+    lines: Sequence[Line], words_file: WordSource | None, interpretation: Interpretation
+) -> Puzzle:
     at = _find_header(lines)
     if at is None:
         raise PuzzleError(
@@ -74,9 +79,9 @@ def read(lines: Sequence[Line], words_file: WordSource | None) -> Puzzle:
             f"This is one slot more than the {count} that line {header.number} promises.",
             word_lines[0].number,
         )
-    spans, notices = _lay_out(listed, rows, columns)
-
-    words = (words_file or WordSource(word_lines)).read([span.length for span in spans])
+    spans = _lay_out(listed, rows, columns, interpretation)
+    source = words_file or WordSource.of_lines(word_lines)
+    words = source.read([EMPTY * span.length for span in spans], interpretation)
     if not words_file and not words.dictionary and len(words.listed) < count:
         raise PuzzleError(
             f"The file ends after {counted(len(words.listed), 'word')}, but it has "
@@ -84,16 +89,15 @@ def read(lines: Sequence[Line], words_file: WordSource | None) -> Puzzle:
             lines[-1].number,
         )
     if words_file and word_lines:
-        notices.append("The words file is used instead of the words in the puzzle.")
+        interpretation.notices.append("The words file is used instead of the words in the puzzle.")
     return Puzzle(
         rows,
         columns,
         numbered(spans),
         words=words.listed,
         dictionary=words.dictionary,
-        title=tidy_title(lines[0].bare) if at else "",
+        title=title_of(lines[:at], interpretation),
         format="slots",
-        notices=(*notices, *words.notices),
     )
 
 
@@ -131,8 +135,10 @@ def _read_slot(line: Line, index: int, count: int) -> _Listed:
     return _Listed(line.number, column, row, length, _ACROSS[fields[3].lower()])
 
 
-def _lay_out(listed: Sequence[_Listed], rows: int, columns: int) -> tuple[list[Span], list[str]]:
-    """Row 0 is the bottom row, unless the slots fit only the other way up."""
+def _lay_out(
+    listed: Sequence[_Listed], rows: int, columns: int, interpretation: Interpretation
+) -> list[Span]:
+    """Row 0 is the bottom row. The other way makes sense if only it fits, or more words cross."""
     from_bottom = [Span(rows - 1 - it.row, it.column, it.length, it.across) for it in listed]
     from_top = [Span(it.row, it.column, it.length, it.across) for it in listed]
     outside, outside_from_top = (
@@ -147,10 +153,22 @@ def _lay_out(listed: Sequence[_Listed], rows: int, columns: int) -> tuple[list[S
             "Both count from 0, and row 0 is the bottom row.",
             slot.line,
         )
-    spans = from_top if outside else from_bottom
+    if outside:
+        interpretation.notices.append(
+            "The slots fit only with row 0 at the top, so they are read that way."
+        )
+    ways = ((_FROM_BOTTOM, from_bottom, outside), (_FROM_TOP, from_top, outside_from_top))
+    fitting = {reading: spans for reading, spans, left_out in ways if not left_out}
+    top_makes_sense = len(fitting) == 1 or _cell_count(from_top) < _cell_count(from_bottom)
+    spans = interpretation.choose(
+        fitting if top_makes_sense else {_FROM_BOTTOM: from_bottom}, fitting
+    )
     _refuse_pile_ups(listed, spans)
-    notice = "The slots fit only with row 0 at the top, so they are read that way."
-    return spans, [notice] if outside else []
+    return spans
+
+
+def _cell_count(spans: Sequence[Span]) -> int:
+    return len({cell for span in spans for cell in span.cells})
 
 
 def _refuse_pile_ups(listed: Sequence[_Listed], spans: Sequence[Span]) -> None:

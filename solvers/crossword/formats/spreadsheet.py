@@ -5,32 +5,32 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from solvers.crossword.formats.dialects import SOLID_MARKS
-from solvers.crossword.formats.drawing import Drawing, Reading, redrawn
-from solvers.crossword.formats.lines import Line, numbered_lines, with_content
-from solvers.crossword.puzzle import require_grid_size, upper
+from solvers.crossword.formats.drawing import Drawing, redrawn
+from solvers.crossword.puzzle import require_grid_size
 from solvers.errors import PuzzleError, quoted
 from solvers.limits import MAX_GRID_SIDE
+from solvers.text import Line, Reading, counted, split_fields, split_lines, upper
 
 _DELIMITERS = ",;\t"
 _OPEN_MARKS = "_-.?"
 _MARKS = set(_OPEN_MARKS + SOLID_MARKS)
 _NOTHING = " "
 _EMPTY_IS_OPEN = "Empty cells are read as open cells."
-_X_IS_A_BLOCK = "“X” is read as a block."
+_EMPTY_IS_A_BLOCK = "Empty cells are read as blocks."
 _DRAWN_ROW = re.compile(r"(?=.{0,200}[-_.#+][-_.#+ ])[-_.#+ A-Z0-9]+")
 
 
-def find(text: str, lines: Sequence[Line]) -> Drawing | None:
+def find(text: str, lines: Sequence[Line]) -> list[Drawing]:
     """The first stretch of rows that have at most one character in each field."""
     delimiter = max(_DELIMITERS, key=lambda mark: _count_rows(lines, mark))
     if delimiter == "\t":  # a row of empty fields is all white space, and so not among the lines
-        lines = numbered_lines(text, blank=" ")
+        lines = list(split_lines(text, blank=" "))
     extent = _extent(lines, delimiter)
     above, drawn, below = lines[: extent.start], lines[extent], lines[extent.stop :]
     rows = [_row(line, delimiter) for line in drawn]
     overfull = [line for line in (*above, *below) if _is_overfull(line, delimiter)]
     if len(overfull) < 2 and not _is_sheet(rows, [*above, *below]):
-        return None
+        return []
     if overfull:
         raise PuzzleError(
             "Each cell of the grid holds at most one character, and words go above or below it, "
@@ -44,8 +44,9 @@ def find(text: str, lines: Sequence[Line]) -> Drawing | None:
 
     require_grid_size(len(rows), max(len(row.rstrip()) for row in rows) or 1, drawn[0].number)
     width = min(max(map(len, rows)), MAX_GRID_SIDE)
-    readings = _readings([row[:width].ljust(width) for row in rows])
-    return Drawing("csv", with_content(above), readings, with_content(below))
+    above, below = ([line for line in some if line.bare] for some in (above, below))
+    sheet = Drawing("csv", above, [row[:width].ljust(width) for row in rows], below)
+    return list(_drawings(sheet))
 
 
 def _count_rows(lines: Sequence[Line], delimiter: str) -> int:
@@ -67,7 +68,11 @@ def _extent(lines: Sequence[Line], delimiter: str) -> slice:
 
 
 def _fields(line: Line, delimiter: str) -> list[str]:
-    return [field.strip(' "') for field in line.text.split(delimiter)]
+    if delimiter not in line.text:
+        return [line.bare]
+    fields = split_fields(line, delimiter)
+    # A spreadsheet that did not know the delimiter puts quotes around the whole row.
+    return split_fields(Line(line.number, line.bare), delimiter) if len(fields) == 1 else fields
 
 
 def _is_row(line: Line, delimiter: str) -> bool:
@@ -93,27 +98,27 @@ def _is_sheet(rows: Sequence[str], other_lines: Sequence[Line]) -> bool:
     return rows_elsewhere < len(rows)
 
 
-def _readings(rows: Sequence[str]) -> Iterator[Reading]:
-    drawn = set().union(*rows)
+def _drawings(sheet: Drawing) -> Iterator[Drawing]:
+    """`sheet` has the cells as they are written."""
+    drawn = set().union(*sheet.grid)
     open_marks = [mark for mark in _OPEN_MARKS if mark in drawn]
-    has_blocks = not drawn.isdisjoint(SOLID_MARKS)
-    x_may_be_a_block = "X" in drawn and not has_blocks
     if not open_marks:
-        for crop in _crops(rows):
-            if x_may_be_a_block:
-                yield Reading(redrawn(crop, _NOTHING, "X"), (_EMPTY_IS_OPEN, _X_IS_A_BLOCK))
-            yield Reading(redrawn(crop, _NOTHING, SOLID_MARKS), (_EMPTY_IS_OPEN,))
+        for reading, rows in _crops(sheet.grid):
+            notices = [_EMPTY_IS_OPEN] * any(_NOTHING in row for row in rows)
+            grid = redrawn(rows, _NOTHING, SOLID_MARKS)
+            cropped = sheet.choosing(reading, grid, *notices, needs_words=rows != sheet.grid)
+            yield from cropped.with_x_either_way(block_first=True)
         return
-
-    rows = _trimmed(rows)
+    rows = _trimmed(sheet.grid)
     has_gaps = any(_NOTHING in row for row in rows)
-    notices = ("Empty cells are read as blocks.",) if has_gaps else ()
     grid = redrawn(rows, open_marks[0], SOLID_MARKS + _NOTHING + "".join(open_marks[1:]))
-    yield Reading(grid, notices)
-    if x_may_be_a_block:
-        yield Reading(redrawn(grid, "", "X"), (*notices, _X_IS_A_BLOCK))
-    if has_gaps and not has_blocks:
-        yield Reading(redrawn(rows, _NOTHING, _OPEN_MARKS), (_EMPTY_IS_OPEN,))
+    reading = Reading("marks-open", f"{quoted(open_marks[0])} is an open cell")
+    marked = sheet.choosing(reading, grid, *[_EMPTY_IS_A_BLOCK] * has_gaps)
+    yield from marked.with_x_either_way(block_first=False)
+    if has_gaps and drawn.isdisjoint(SOLID_MARKS):
+        reading = Reading("empty-open", f"{quoted(open_marks[0])} is a block")
+        inverted = redrawn(rows, _NOTHING, _OPEN_MARKS)
+        yield sheet.choosing(reading, inverted, _EMPTY_IS_OPEN, needs_words=True)
 
 
 def _trimmed(rows: Sequence[str]) -> list[str]:
@@ -124,14 +129,17 @@ def _trimmed(rows: Sequence[str]) -> list[str]:
     return [row[left:right] for row in rows[used[0] : used[-1] + 1]]
 
 
-def _crops(rows: Sequence[str]) -> Iterator[list[str]]:
+def _crops(rows: Sequence[str]) -> Iterator[tuple[Reading, list[str]]]:
     """Empty rows and columns at the edge may be open cells or padding: each way to take them."""
     used = [at for at, row in enumerate(rows) if row.strip()] or [0]
     least_width = max(len(row.rstrip()) for row in rows) or 1
     spare_columns = len(rows[0]) - least_width
     margins = used[0], len(rows) - 1 - used[-1], spare_columns
     for top, bottom, right in product(*map(_likely_padding, margins)):
-        yield [row[: len(row) - right] for row in rows[top : len(rows) - bottom]]
+        crop = [row[: len(row) - right] for row in rows[top : len(rows) - bottom]]
+        size = f"the grid is {len(crop[0])} wide and {len(crop)} high"
+        description = f"{size}, below {counted(top, 'empty row')}" if top else size
+        yield Reading(f"crop-{top}-{bottom}-{right}", description), crop
 
 
 def _likely_padding(empty: int) -> list[int]:

@@ -2,9 +2,10 @@
 
 import json
 from collections import Counter
-from typing import Any
+from typing import Annotated, Any, Literal, TypeAlias
 
-from solvers.crossword.formats.lines import tidy_title
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictInt, ValidationError
+
 from solvers.crossword.puzzle import (
     BLOCK,
     EMPTY,
@@ -17,13 +18,25 @@ from solvers.crossword.puzzle import (
     require_grid_size,
     require_slot_count,
     runs,
-    upper,
 )
 from solvers.errors import PuzzleError, TooLargeError, quoted
 from solvers.limits import MAX_GRID_SIDE, MAX_PUZZLE_BYTES, MAX_SLOTS, MAX_WORD_LIST_BYTES
-from solvers.text import read_json, require_size
+from solvers.text import read_json, require_size, tidy_title, upper
 
 VERSION = 1
+
+_Slot: TypeAlias = tuple[StrictInt, StrictInt, Annotated[StrictInt, Field(gt=0)], Literal["h", "v"]]
+_Title: TypeAlias = Annotated[str, BeforeValidator(tidy_title)]
+
+
+class _Version1(BaseModel, defer_build=True):
+    grid: list[Annotated[str, AfterValidator(upper)]]
+    slots: list[_Slot] | None = None
+    words: str = ""
+    dictionary: list[tuple[Annotated[StrictInt, Field(ge=0, lt=100)], str]] = []
+    title: _Title = ""
+    format: _Title = ""
+    notices: list[str] = []
 
 
 def to_json(puzzle: Puzzle) -> str:
@@ -66,14 +79,18 @@ def from_data(data: Any) -> Puzzle:
             f"This crossword is saved as version {quoted(data['version'])}, "
             "which this release cannot read."
         )
-    grid = [upper(row) for row in _texts(data, "grid")]
+    try:
+        saved = _Version1.model_validate(data)
+    except ValidationError as error:
+        raise _damaged(str(error.errors()[0]["loc"][0])) from None
+    grid = saved.grid
     rows, columns = len(grid), max(map(len, grid), default=0)
     require_grid_size(rows, columns)
     marks = set().union(*grid) - {EMPTY, BLOCK}
     if any(len(row) != columns for row in grid) or not all(map(is_letter, marks)):
         raise _damaged("grid")
-    slots = numbered(_spans(data["slots"], rows, columns) if "slots" in data else runs(grid))
-    words = _words(data.get("words", ""), "words")
+    slots = numbered(runs(grid) if saved.slots is None else _spans(saved.slots, rows, columns))
+    words = _words(saved.words, "words")
     if len(words) > 10 * MAX_SLOTS:
         raise TooLargeError(f"The puzzle lists more than {10 * MAX_SLOTS:,} words.")
     cells = sorted({cell for slot in slots for cell in slot.cells})
@@ -83,10 +100,10 @@ def from_data(data: Any) -> Puzzle:
         slots,
         givens={(row, col): grid[row][col] for row, col in cells if grid[row][col] in marks},
         words=words,
-        dictionary=_dictionary(data.get("dictionary", [])),
-        title=tidy_title(data.get("title")),
-        format=tidy_title(data.get("format")) or "json",
-        notices=tuple("".join(filter(str.isprintable, text)) for text in _texts(data, "notices")),
+        dictionary=_dictionary(saved.dictionary),
+        title=saved.title,
+        format=saved.format or "json",
+        notices=tuple("".join(filter(str.isprintable, text)) for text in saved.notices),
     )
     if puzzle.draw(puzzle.givens) != grid:
         raise _damaged("slots")
@@ -97,54 +114,29 @@ def _damaged(field: str) -> PuzzleError:
     return PuzzleError(f"This saved crossword is damaged: its “{field}” field is not valid.")
 
 
-def _texts(data: dict[str, Any], field: str) -> list[str]:
-    texts = data.get(field, [])
-    if not isinstance(texts, list | tuple) or not all(isinstance(text, str) for text in texts):
-        raise _damaged(field)
-    return list(texts)
-
-
-def _dictionary(listed: object) -> Dictionary:
-    if not isinstance(listed, list):
-        raise _damaged("dictionary")
-    groups: dict[int, tuple[str, ...]] = {}
-    for item in listed:
-        match item:
-            case [int(level), str(text)] if 0 <= level < 100 and text.strip():
-                groups[level] = _words(text, "dictionary")
-            case _:
-                raise _damaged("dictionary")
-    if len(set().union(*groups.values())) < sum(map(len, groups.values())):
+def _dictionary(listed: list[tuple[int, str]]) -> Dictionary:
+    groups = {level: _words(text, "dictionary") for level, text in listed}
+    has_repeats = len(set().union(*groups.values())) < sum(map(len, groups.values()))
+    if has_repeats or not all(groups.values()):
         raise _damaged("dictionary")
     return tuple(sorted(groups.items()))
 
 
-def _words(text: object, field: str) -> tuple[str, ...]:
-    if not isinstance(text, str) or not all(map(is_letter, set(text) - {" "})):
-        raise _damaged(field)
+def _words(text: str, field: str) -> tuple[str, ...]:
     words = tuple(upper(text).split())
-    if max(map(len, words), default=0) > MAX_GRID_SIDE:
+    is_too_long = max(map(len, words), default=0) > MAX_GRID_SIDE
+    if is_too_long or not all(map(is_letter, set(text) - {" "})):
         raise _damaged(field)
     return words
 
 
-def _spans(listed: object, rows: int, columns: int) -> list[Span]:
-    if not isinstance(listed, list):
-        raise _damaged("slots")
+def _spans(listed: list[_Slot], rows: int, columns: int) -> list[Span]:
     require_slot_count(len(listed))
-    spans = []
-    for item in listed:
-        match item:
-            case [int(row), int(column), int(length), "h" | "v" as direction] if length > 0:
-                spans.append(Span(row, column, length, direction == "h"))
-            case _:
-                raise _damaged("slots")
+    spans = [Span(row, column, length, way == "h") for row, column, length, way in listed]
     crowded = sum(span.length for span in spans) > MOST_SLOTS_THROUGH_A_CELL * rows * columns
     if crowded or not all(span.within(rows, columns) for span in spans):
         raise _damaged("slots")
-    if (
-        max(Counter(cell for span in spans for cell in span.cells).values())
-        > MOST_SLOTS_THROUGH_A_CELL
-    ):
+    through = Counter(cell for span in spans for cell in span.cells)
+    if max(through.values()) > MOST_SLOTS_THROUGH_A_CELL:
         raise _damaged("slots")
     return spans

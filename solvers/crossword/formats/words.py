@@ -1,159 +1,200 @@
-"""A puzzle's words, as people list them."""
+"""A puzzle's words: of the ways to read its list, the ones that fit its slots."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import product
+from typing import NamedTuple
 
-from solvers.crossword.formats.lines import Line, numbered_lines
-from solvers.crossword.puzzle import Dictionary, upper
+from solvers.crossword.puzzle import EMPTY, Dictionary
 from solvers.errors import PuzzleError, quoted
-from solvers.limits import MAX_GRID_SIDE, MAX_SLOTS, MAX_WORD_LIST_BYTES
-from solvers.text import counted, decode
-from solvers.word_files import UNGRADED
-from solvers.wordlist import WordList
+from solvers.limits import MAX_SLOTS, MAX_WORD_LIST_BYTES, MEGABYTE
+from solvers.text import (
+    Interpretation,
+    Line,
+    Listing,
+    Reading,
+    counted,
+    decode,
+    join_lines,
+    listed,
+    reads_as_prose,
+    split_words,
+)
+from solvers.wordlist import by_level
 
-_SEPARATOR = re.compile(r"[,;\t]")
-_HEADING = re.compile(
-    r"[^:,;]{0,60}:|\d{1,3}[ -](?:letters?|digits?)(?: words?| numbers?)?\b", re.I
-)
-_BULLET = re.compile(r"(?:[-*•]|\d{1,4}[.)]) +")
-_SCORED_LINE = re.compile(
-    r'^[ "]{0,9}[^\W\d][^;,\t\n]{0,200}[;,\t][ "]{0,9}-?\d[\d.,]{0,30}[ "]{0,9}(?:[;\t].*)?$',
-    re.MULTILINE,
-)
-_RULE = re.compile(r"[-=*~ ]+")
-_PUNCTUATION = str.maketrans("", "", "'-.\"")
-_COLUMN_NAMES = {"WORD", "WORDS", "ANSWERS"}
 _MOST_SPARE_WORDS = 1000
 """With more than these to spare, and more than two a slot, a list is a dictionary."""
+_LONGEST_REREAD = MEGABYTE // 2
+_MOST_STARTERS_NAMED = 5
+_LITTLE_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "on", "for", "with", "is", "it"})
 
 
 @dataclass(frozen=True)
 class Words:
     listed: tuple[str, ...] = ()
     dictionary: Dictionary = ()
-    notices: tuple[str, ...] = ()
+
+
+class Misfit(NamedTuple):
+    lacking: int
+    """Slots that have no word of their length."""
+    spare: int
+    """Words that have no slot."""
+
+
+class _Version:
+    """One reading of the list."""
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.words = listing.words
+        self.lengths = Counter(map(len, self.words))
+
+    def starters(self, patterns: Sequence[str]) -> list[str]:
+        """Words drawn whole in the grid and not listed again, unless the list needs no more."""
+        drawn = Counter(pattern for pattern in patterns if EMPTY not in pattern)
+        if drawn.total() in (0, len(patterns)) or self.lengths == Counter(map(len, patterns)):
+            return []
+        return list((drawn - Counter(self.words)).elements())
+
+    def misfit(self, patterns: Sequence[str]) -> Misfit:
+        wanted = Counter(map(len, patterns))
+        offered = self.lengths + Counter(map(len, self.starters(patterns)))
+        return Misfit((wanted - offered).total(), (offered - wanted).total())
 
 
 class WordSource:
-    """Lines of words, to be read once it is known which lengths the grid needs."""
+    """A list, to be read once the slots are known. A slot is given as its pattern: `C__T`."""
 
-    def __init__(self, lines: Sequence[Line] = (), dictionary: WordList | None = None) -> None:
-        self._dictionary = dictionary
-        self._entries = [entry for line in lines for entry in _entries(line)]
+    def __init__(self, text: str, in_a_file: bool = False) -> None:
+        self._text, self._in_a_file = text, in_a_file
+        self._versions = [_Version(split_words(text))]
+        doubts = self._versions[0].listing.doubts
+        if len(text) <= _LONGEST_REREAD:
+            others = list(product(*doubts))[1:]
+            listings = (split_words(text, {one.key for one in answers}) for answers in others)
+            self._versions += map(_Version, listings)
 
     @classmethod
     def of_lines(cls, lines: Sequence[Line]) -> "WordSource":
-        if not _is_scored("\n".join(line.text for line in lines[:50])):
-            return cls(lines)
-        return cls(dictionary=WordList.parse(_renumbered(lines)))
+        return cls(join_lines(lines))
 
     @classmethod
     def of_file(cls, data: str | bytes) -> "WordSource":
-        text = decode(data, MAX_WORD_LIST_BYTES, "word list")
         try:
-            entries = max(map(text.strip().count, "\n,; \t"))
-            if entries > 10 * MAX_SLOTS or text.startswith("# level"):
-                return cls(dictionary=WordList.parse(text))
-            return cls.of_lines(numbered_lines(text))
+            return cls(decode(data, MAX_WORD_LIST_BYTES, "word list"), in_a_file=True)
         except PuzzleError as error:
-            raise type(error)(f"In the words file: {error}") from None
+            raise _in_the_file(error) from None
 
     def __bool__(self) -> bool:
-        return bool(self._entries or self._dictionary)
+        return any(version.words or version.listing.odd for version in self._versions)
+
+    def could_number(self, count: int) -> bool:
+        return any(len(version.words) == count for version in self._versions)
 
     def __len__(self) -> int:
-        return len(self._dictionary or self._split())
+        return len(self._versions[0].words)
 
-    def lengths(self) -> Counter[int]:
-        return Counter(map(len, self._dictionary or self._split()))
+    @property
+    def has_single_letters(self) -> bool:
+        """Sentences do not count: the “a” of a clue is not a word of the list."""
+        return all(version.lengths[1] for version in self._versions)
 
-    def read(self, slot_lengths: Sequence[int]) -> Words:
-        if self._dictionary:
-            return _as_dictionary(self._dictionary, slot_lengths)
-        wanted = Counter(slot_lengths)
-        words, notices = self._best_reading(wanted)
-        if len(words) - len(slot_lengths) > max(_MOST_SPARE_WORDS, 2 * len(slot_lengths)):
-            return _as_dictionary(WordList({UNGRADED: dict.fromkeys(words)}), slot_lengths)
-        if len(words) > len(slot_lengths):
-            spare = counted(len(words) - len(slot_lengths), "word")
-            notices.append(f"The list has {spare} more than the grid has slots.")
-        return Words(tuple(words), notices=tuple(notices))
+    def misfit(self, patterns: Sequence[str]) -> Misfit:
+        """A long list has words to spare on any grid, which then says nothing against it."""
+        lacking, spare = min(version.misfit(patterns) for version in self._versions)
+        is_long = self._versions[0].listing.graded or len(self) > 2 * len(patterns) + 10
+        return Misfit(lacking, 0 if is_long and not lacking else spare)
 
-    def _best_reading(self, wanted: Counter[int]) -> tuple[list[str], list[str]]:
-        """A space may part two words, or lie in a phrase or a title: the slots decide."""
-        split = self._split()
-        readings: list[tuple[list[str], list[str]]] = [(split, [])]
-        if heading := self._possible_heading():
-            notice = f"{quoted(heading)} is read as a heading, not as words."
-            readings.append((split[len(heading.split()) :], [notice]))
-        if phrase := next((entry.text for entry in self._entries if " " in entry.text), None):
-            joined = [entry.text.replace(" ", "") for entry in self._entries]
-            notice = f"Phrases such as {quoted(phrase)} are read as one word."
-            if max(map(len, joined)) <= MAX_GRID_SIDE:
-                readings.append((joined, [notice]))
-        return min(readings, key=lambda reading: misfit(wanted, Counter(map(len, reading[0]))))
+    def read(self, patterns: Sequence[str], interpretation: Interpretation) -> Words:
+        version = self._chosen(patterns, interpretation) if self else self._versions[0]
+        listing, misfit = version.listing, version.misfit(patterns)
+        interpretation.notices += listing.notices
+        if not self:
+            return Words()
+        is_long = misfit.spare > max(_MOST_SPARE_WORDS, 2 * len(patterns))
+        if listing.graded or is_long or len(version.words) > 10 * MAX_SLOTS:
+            return _as_dictionary(listing, patterns, interpretation)
+        if fault := _fault(version, patterns):
+            raise _in_the_file(fault) if self._in_a_file else fault
+        if starters := version.starters(patterns):
+            more = [f"{len(rest)} more"] if (rest := starters[_MOST_STARTERS_NAMED:]) else []
+            names = listed(starters[:_MOST_STARTERS_NAMED] + more)
+            interpretation.notices.append(f"Added to the list, as drawn in the grid: {names}.")
+        words = (*version.words, *starters)
+        if len(words) > len(patterns):
+            spare = counted(len(words) - len(patterns), "word")
+            interpretation.notices.append(f"The list has {spare} more than the grid has slots.")
+        return Words(words)
 
-    def _possible_heading(self) -> str | None:
-        match self._entries:
-            case [first, second, *_] if first.number < second.number:
-                return first.text if " " in first.text or first.text in _COLUMN_NAMES else None
-        return None
-
-    def _split(self) -> list[str]:
-        return [word for entry in self._entries for word in entry.text.split()]
-
-
-def misfit(wanted: Counter[int], offered: Counter[int]) -> tuple[int, int]:
-    """How many slots would lack a word of their length, and how many words a slot."""
-    return (wanted - offered).total(), (offered - wanted).total()
-
-
-def _entries(line: Line) -> Iterable[Line]:
-    text = line.bare
-    if text.isalnum() and len(text) <= MAX_GRID_SIDE:  # the usual line, and a long list has many
-        yield Line(line.number, upper(text))
-        return
-    if text.startswith(("# ", "//")) or _RULE.fullmatch(text):
-        return
-    if lead := _HEADING.match(text) or _BULLET.match(text):
-        text = text[lead.end() :]
-    for part in _SEPARATOR.split(text):
-        words = upper(part).translate(_PUNCTUATION).split()
-        for word in words:
-            if not word.isalnum():
-                raise PuzzleError(
-                    f"{quoted(part.strip())} is not a word: use only letters and digits.",
-                    line.number,
-                )
-            if len(word) > MAX_GRID_SIDE:
-                raise PuzzleError(
-                    f"{quoted(word)} is longer than {MAX_GRID_SIDE} letters.", line.number
-                )
-        if words:
-            yield Line(line.number, " ".join(words))
+    def _chosen(self, patterns: Sequence[str], interpretation: Interpretation) -> _Version:
+        """If one reading fits exactly, only another that does makes sense."""
+        first = self._versions[0].listing
+        if len(self._text) > _LONGEST_REREAD and first.doubts:
+            if interpretation.wanted:
+                self._versions = [_Version(split_words(self._text, interpretation.wanted))]
+            for doubt in self._versions[0].listing.doubts:
+                interpretation.choose(dict.fromkeys(doubt))
+            return self._versions[0]
+        ranked = sorted(self._versions, key=lambda version: version.misfit(patterns))
+        best = ranked[0].misfit(patterns)
+        sensible: dict[tuple[str, ...], _Version] = {}
+        for version in ranked:
+            misfit = version.misfit(patterns)
+            if misfit == best or (
+                any(best) and misfit.lacking == best.lacking and _is_near(misfit, best)
+            ):
+                sensible.setdefault(tuple(version.words), version)
+        return interpretation.choose(_by_reading(list(sensible.values())), _by_reading(ranked))
 
 
-def _is_scored(sample: str) -> bool:
-    return 2 * len(_SCORED_LINE.findall(sample)) > sample.count("\n") + 1
+def _is_near(misfit: Misfit, best: Misfit) -> bool:
+    return misfit.spare <= 2 * best.spare + 1
 
 
-def _renumbered(lines: Sequence[Line]) -> str:
-    """The lines as a text in which each has its old number."""
-    texts = {line.number: line.text for line in lines}
-    return "\n".join(texts.get(number, "") for number in range(1, lines[-1].number + 1))
+def _by_reading(versions: Sequence[_Version]) -> dict[Reading, _Version]:
+    return {version.listing.reading: version for version in versions}
 
 
-def _as_dictionary(words: WordList, slot_lengths: Sequence[int]) -> Words:
-    lengths = set(slot_lengths)
-    useful = [word for word in words if len(word) in lengths]
-    if not useful:
+def _in_the_file(error: PuzzleError) -> PuzzleError:
+    return type(error)(f"In the words file: {error}")
+
+
+def _fault(version: _Version, patterns: Sequence[str]) -> PuzzleError | None:
+    """Why this list makes no sense for the grid, where that is not just a wrong word."""
+    listing, misfit = version.listing, version.misfit(patterns)
+    if listing.odd and misfit.lacking:
+        return listing.fault()
+    clues = [line for line in listing.sentences if _could_be_a_clue(line.text)]
+    is_far_off = 2 * (misfit.lacking + misfit.spare) >= len(patterns)
+    if is_far_off and 2 * len(clues) > len(patterns):
+        return PuzzleError(
+            f"{quoted(clues[0].text)} reads as a clue, and no answer stands beside it. Write each "
+            "line as “COAT: warm thing to wear”, or leave the clues out to have the grid filled.",
+            clues[0].number,
+        )
+    return None
+
+
+def _could_be_a_clue(text: str) -> bool:
+    first, *others = text.split()
+    has_little_words = any(word.lower() in _LITTLE_WORDS for word in (first, *others))
+    return has_little_words or (reads_as_prose(first) and others[0].islower())
+
+
+def _as_dictionary(
+    listing: Listing, patterns: Sequence[str], interpretation: Interpretation
+) -> Words:
+    lengths = set(map(len, patterns))
+    useful = {
+        level: tuple(word for word in words if len(word) in lengths)
+        for level, words in sorted(by_level(listing).items())
+    }
+    if not (count := sum(map(len, useful.values()))):
         raise PuzzleError("No word in the list has the length of any slot in the grid.")
-    notice = (
+    interpretation.notices.append(
         "The words are read as a dictionary: the grid is autofilled from its "
-        f"{counted(len(useful), 'word')} of a useful length."
+        f"{counted(count, 'word')} of a useful length."
     )
-    by_level = groupby(useful, key=words.levels.__getitem__)
-    return Words((), tuple((level, tuple(group)) for level, group in by_level), (notice,))
+    return Words(dictionary=tuple((level, words) for level, words in useful.items() if words))

@@ -10,7 +10,7 @@ from solvers.letterboxed.fast.problem import Problem
 from solvers.letterboxed.puzzle import Answer
 from solvers.letterboxed.result import Snapshot
 from solvers.search import Action, Search
-from solvers.word_files import Level
+from solvers.wordlist import Level
 
 Penalty: TypeAlias = int
 """Orders answers by the sum of their levels, then by their letters."""

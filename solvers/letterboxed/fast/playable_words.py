@@ -10,8 +10,7 @@ from weakref import WeakKeyDictionary
 
 from solvers.bitsets import Bitset, everything, picked
 from solvers.letterboxed.puzzle import SHORTEST_WORD, Puzzle
-from solvers.word_files import Level
-from solvers.wordlist import WordList
+from solvers.wordlist import Level, WordList
 
 _UNLISTED: Level = 95
 

@@ -9,7 +9,7 @@ from solvers.letterboxed.fast.letter_tables import Finishers, Letters, LetterTab
 from solvers.letterboxed.fast.playable_words import Vocabulary
 from solvers.letterboxed.puzzle import Answer, Puzzle
 from solvers.letterboxed.result import Candidate, Result, Snapshot, impossible
-from solvers.word_files import Level
+from solvers.wordlist import Level
 
 ANY_LETTER = ""
 """Stands for the letter before the first word, which any word may follow."""

@@ -1,10 +1,10 @@
 """Cut the text of a board into rows of cells, however it is laid out.
 
-What the symbols mean is left to `reading`. A space in a row stands for a cell with nothing in it.
+What the symbols mean is left to `symbols`. A space in a row stands for a cell with nothing in it.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 from math import gcd
 from typing import NamedTuple
@@ -12,16 +12,26 @@ from typing import NamedTuple
 from solvers.errors import PuzzleError, TooLargeError, quoted
 from solvers.limits import MAX_PEG_SIDE
 from solvers.peg.board import require_fit
+from solvers.text import (
+    Line,
+    counted,
+    join_lines,
+    split_fields,
+    split_lines,
+    split_title,
+    stated_size,
+    upper,
+)
 
 BLANK = " "
 ADVICE = "Write X for a peg, O for an empty hole and - for no hole."
 
 _MOST_CHARACTERS = 50_000  # ten times the largest board, as indented JSON
+_HIGHEST_DIGIT = 2
 _PUNCTUATION = " \t,;|\"'"
 _DELIMITER = re.compile(r"[,;|\t]")
 _NO_CELLS = re.compile(r"""[\s,;|"'=]*""")
 _FIELD = re.compile(r"""[^\s,;|"']+""")
-_CODE_FENCE = re.compile(r"^ {0,3}```\w*", re.MULTILINE)
 _MINUS_ONE = re.compile(r"(?<![^\s,;|\"'])-1(?![^\s,;|\"'])")
 _LITERAL_START = re.compile(r"^[ \t]*[\[{(]|=\s*(?:new \w+[\[\] ]*)?[\[{(]")
 _COMMENT = re.compile(r"(?<!\S)(?://.*|#+ [A-Za-z]{3}.*)")
@@ -30,83 +40,99 @@ _STRING_ROW = re.compile(r"""["']([^"',\n]{2,})["']""")
 _NOT_PUNCTUATION = re.compile(r"[^\s,;\[\]{}()]+")
 
 
-class Row(NamedTuple):
-    line: int
-    text: str
-
-
 class Grid(NamedTuple):
-    rows: list[Row]
+    rows: list[Line]
     """One character a cell."""
     aligned: bool = True
     """False when rows stand between each other's columns, as in a centred triangle."""
 
 
-def read_grid(text: str, symbols: Collection[str], fillers: Collection[str]) -> Grid:
-    """`symbols` are all that may stand for a cell; `fillers`, those that may mean no hole."""
+def read_grid(
+    text: str, symbols: Collection[str], fillers: Collection[str]
+) -> tuple[Sequence[Line], Grid]:
+    """The title and the cells. Of the `symbols` for cells, `fillers` usually mean no hole."""
     text = text.rstrip()
     if len(text.lstrip()) > _MOST_CHARACTERS:
         raise TooLargeError(
             f"This text is far too long for a board; the limit is {MAX_PEG_SIDE}×{MAX_PEG_SIDE}."
         )
-    text = _without_title(_CODE_FENCE.sub("", text), symbols)
-    rows = _literal_rows(text) or _plain_rows(text)
+    title, lines = _without_title(text, symbols)
+    size, lines = _without_size(lines)
+    rows = _literal_rows(lines) or _plain_rows(lines)
     if not rows:
         raise PuzzleError(f"There is no board here. {ADVICE}")
-    rows = [Row(line, _MINUS_ONE.sub("-", row)) for line, row in rows]
+    rows = [Line(line, _MINUS_ONE.sub("-", row)) for line, row in rows]
     _require_known(rows, {*symbols, *_PUNCTUATION})
     _refuse_several_boards(rows)
     require_fit(len(rows), 1)
-    rows = [Row(line, row.upper()) for line, row in rows]
+    rows = [Line(line, upper(row)) for line, row in rows]
     if any(_DELIMITER.search(row.strip(" \t,;|")) for _, row in rows):
         grid = Grid(_without_margin([_delimited_cells(row) for row in rows]))
     else:
-        grid = _spaced_cells([Row(line, _unwrapped(row)) for line, row in rows], fillers)
+        grid = _spaced_cells([Line(line, _unwrapped(row)) for line, row in rows], fillers)
     _require_known(grid.rows, {*symbols, BLANK})
-    return grid
+    if size:
+        _require_size(size, grid.rows)
+    return title, grid
 
 
-def _require_known(rows: list[Row], known: set[str]) -> None:
+def _require_known(rows: list[Line], known: set[str]) -> None:
     for line, text in rows:
         for symbol in text:
-            if symbol.upper() not in known:
+            if upper(symbol) not in known:
                 raise PuzzleError(
                     f"{quoted(symbol)} is not a symbol of a peg board. {ADVICE}", line
                 )
 
 
-def _without_title(text: str, symbols: Collection[str]) -> str:
-    """Blank out the prose above the board, so that lines keep their numbers."""
-    lines = text.split("\n")
-    for number, line in enumerate(lines):
-        literal = _LITERAL_START.search(line)
-        if literal and not _is_prose(_COMMENT.sub("", line[literal.end() :]), symbols):
-            lines[number] = line[literal.end() - 1 :]
-            break
-        if not (_NO_CELLS.fullmatch(line) or _is_prose(line, symbols)):
-            break
-        lines[number] = ""
-    return "\n".join(lines)
+def _without_title(text: str, symbols: Collection[str]) -> tuple[Sequence[Line], list[Line]]:
+    """The title, and the lines of the board. An array loses what stands before its bracket."""
+
+    def array_in(line: Line) -> str | None:
+        start = _LITERAL_START.search(line.text)
+        return line.text[start.end() - 1 :] if start else None
+
+    def could_be_a_row(line: Line) -> bool:
+        cells = _COMMENT.sub("", array_in(line) or line.text)
+        marks = [mark for mark in upper(cells) if mark.isalnum()]
+        return stated_size(line) is not None or 2 * sum(map(symbols.__contains__, marks)) >= len(
+            marks
+        )
+
+    lines = [line for line in split_lines(text, blank="") if not _NO_CELLS.fullmatch(line.text)]
+    title, body = split_title(lines, could_be_a_row)
+    if body and (array := array_in(body[0])):
+        return title, [Line(body[0].number, array), *body[1:]]
+    return title, list(body)
 
 
-def _is_prose(line: str, symbols: Collection[str]) -> bool:
-    """A row with a slip of the finger in it must not pass for a title."""
-    if _COMMENT.match(line.lstrip()):
-        return True
-    line = _COMMENT.sub("", line).upper()
-    fields = _FIELD.findall(line)
-    if sum(field in symbols for field in fields) > len(fields) / 2:
-        return False
-    letters = [letter for letter in line if letter.isalnum()]
-    foreign = [letter for letter in letters if letter not in symbols]
-    return len(set(foreign)) >= (3 if "X" in letters else 2) and len(foreign) >= len(letters) / 2
+def _without_size(lines: list[Line]) -> tuple[Line | None, list[Line]]:
+    """A first line of `7 7` or `7` is the size. Smaller numbers are symbols."""
+    if len(lines) > 1 and (size := _size_in(lines[0])) and max(size) > _HIGHEST_DIGIT:
+        return lines[0], lines[1:]
+    return None, lines
 
 
-def _literal_rows(text: str) -> list[Row]:
+def _size_in(line: Line) -> tuple[int, int] | None:
+    is_one_side = re.fullmatch("[3-9]", line.bare)
+    return (int(line.bare),) * 2 if is_one_side else stated_size(line)
+
+
+def _require_size(line: Line, rows: list[Line]) -> None:
+    found = len(rows), max(len(row.text.rstrip()) for row in rows)
+    if sorted(_size_in(line) or ()) != sorted(found):
+        raise PuzzleError(
+            f"The size is given as {quoted(line.bare)}, but the board has "
+            f"{counted(found[0], 'row')} and {counted(found[1], 'column')}.",
+            line.number,
+        )
+
+
+def _literal_rows(lines: list[Line]) -> list[Line]:
     """The rows of an array in a programming language: its inner lists, or its strings."""
-    if not text.lstrip().startswith(("[", "{", "(")):
+    if not lines or not lines[0].text.lstrip().startswith(("[", "{", "(")):
         return []
-    text = _COMMENT.sub("", text)
+    text = _COMMENT.sub("", join_lines(lines))
     found = list(_INNERMOST_LIST.finditer(text))
     if len(found) == 1 and _STRING_ROW.search(text):
         found = list(_STRING_ROW.finditer(text))
@@ -118,38 +144,37 @@ def _literal_rows(text: str) -> list[Row]:
             raise PuzzleError(f"{quoted(stray[0])} stands outside the rows of the array.", line)
         line += between.count("\n")
         if match:
-            rows.append(Row(line, re.sub(r"\s", " ", match[1])))
+            rows.append(Line(line, re.sub(r"\s", " ", match[1])))
             line, position = line + match[0].count("\n"), match.end()
     if len(found) == 1 and "\n" in found[0][1].strip():
         raise PuzzleError("This array has no rows. Put brackets or quotes around each row.")
     return rows
 
 
-def _plain_rows(text: str) -> list[Row]:
+def _plain_rows(lines: list[Line]) -> list[Line]:
     return [
-        Row(number, row)
-        for number, line in enumerate(text.split("\n"), 1)
+        Line(number, row)
+        for number, line in lines
         for row in line.split("/")
         if not _NO_CELLS.fullmatch(row)
     ]
 
 
-def _refuse_several_boards(rows: list[Row]) -> None:
+def _refuse_several_boards(rows: list[Line]) -> None:
     """Blank lines mean nothing, unless they part blocks that look alike."""
-    runs = groupby(enumerate(rows), key=lambda numbered: numbered[1].line - numbered[0])
+    runs = groupby(enumerate(rows), key=lambda numbered: numbered[1].number - numbered[0])
     blocks = [[row for _, row in run] for _, run in runs]
     shapes = {tuple(re.sub(r"[^-\s]", "X", row.text.rstrip()) for row in block) for block in blocks}
     if len(blocks) > 1 and len(shapes) == 1 and len(blocks[0]) > 2:
-        raise PuzzleError("A second board seems to begin here. Give just one.", blocks[1][0].line)
+        raise PuzzleError("A second board seems to begin here. Give just one.", blocks[1][0].number)
 
 
-def _delimited_cells(row: Row) -> Row:
+def _delimited_cells(row: Line) -> Line:
     delimiter = next((mark for mark in ",;|" if mark in row.text), "\t")
-    fields = row.text.split(delimiter)
-    cells = [field.strip(" \t\"'") or BLANK for field in fields]
+    cells = [field.strip(" \"'") or BLANK for field in split_fields(row, delimiter)]
     if crowded := next((cell for cell in cells if len(cell) > 1), None):
-        raise PuzzleError(f"{quoted(crowded)} is more than one symbol in one cell.", row.line)
-    return Row(row.line, "".join(cells))
+        raise PuzzleError(f"{quoted(crowded)} is more than one symbol in one cell.", row.number)
+    return Line(row.number, "".join(cells))
 
 
 def _unwrapped(row: str) -> str:
@@ -160,27 +185,28 @@ def _unwrapped(row: str) -> str:
     return row.lstrip(",;|").rstrip("\t,;|")
 
 
-def _spaced_cells(rows: list[Row], fillers: Collection[str]) -> Grid:
+def _spaced_cells(rows: list[Line], fillers: Collection[str]) -> Grid:
     """Cells side by side, or set in columns by spaces."""
     words = [row.text.split() for row in rows]
     filled = any(filler in row.text for row in rows for filler in fillers)
     if filled and len(set(map(len, words))) == 1:
         spaced = all(len(word) == 1 for row in words for word in row)
-        if spaced or len(words[0]) == 1:  # every cell is written out, so indentation means nothing
-            return Grid([Row(row.line, "".join(row.text.split())) for row in rows])
+        is_rectangle = len(words[0]) == 1 and len({len(row[0]) for row in words}) == 1
+        if spaced or is_rectangle:  # every cell is written out, so indentation means nothing
+            return Grid([Line(row.number, "".join(row.text.split())) for row in rows])
     if len({row.text.count("\t") for row in rows}) > 1:
         raise PuzzleError(
             "Tabs indent these rows, so their columns are unclear. Write - where there is no hole.",
-            next(row.line for row in rows if "\t" in row.text),
+            next(row.number for row in rows if "\t" in row.text),
         )
-    rows = _without_margin([Row(line, row.replace("\t", BLANK)) for line, row in rows])
+    rows = _without_margin([Line(line, row.replace("\t", BLANK)) for line, row in rows])
     places = [[found.start() for found in re.finditer(r"\S", row.text)] for row in rows]
     pitch = gcd(*(right - left for row in places for left, right in pairwise(row))) or 1
     if any(place % pitch for row in places for place in row):
-        return Grid([Row(row.line, row.text.strip()[::pitch]) for row in rows], aligned=False)
-    return Grid([Row(line, row[::pitch]) for line, row in rows])
+        return Grid([Line(row.number, row.text.strip()[::pitch]) for row in rows], aligned=False)
+    return Grid([Line(line, row[::pitch]) for line, row in rows])
 
 
-def _without_margin(rows: list[Row]) -> list[Row]:
+def _without_margin(rows: list[Line]) -> list[Line]:
     margin = min(len(row) - len(row.lstrip()) for _, row in rows)
-    return [Row(line, row[margin:]) for line, row in rows]
+    return [Line(line, row[margin:]) for line, row in rows]

@@ -73,8 +73,26 @@ def test_a_slot_longer_than_any_word_is_impossible():
 
 
 @each_strategy
-def test_a_hard_grid_obeys_the_clock_and_cancel(strategy):
+def test_a_hard_grid_obeys_the_clock_and_cancel(strategy, steady_clock):
     puzzle = parse((DATA / "autofill" / "15x15_wide_open.txt").read_bytes())
     assert solve(puzzle, strategy=strategy, time_limit=0.02).status == "undecided"
     with pytest.raises(Cancelled):
         solve(puzzle, strategy=strategy, observer=Watcher(tracing=False, stop_after=1))
+
+
+@each_strategy
+def test_another_fill_differs_unless_there_is_no_other(strategy):
+    puzzle, options = parse("___\n_##\n_##"), {"strategy": strategy}
+    for seed in range(5):
+        options |= {"seed": seed, "word_list": WordList.parse("cat cow dog")}
+        first = solve(puzzle, **options).grid
+        other = solve(puzzle, unlike=first, **options)
+        assert other.grid != first
+        check(puzzle, other.grid, options["word_list"])
+        assert other.placements[0].word in ("CAT", "COW")
+        assert (
+            puzzle.draw(puzzle.letters_of({at: word for at, word, _ in other.placements}))
+            == other.grid
+        )
+    only = solve(parse("___"), strategy=strategy, word_list=WordList.parse("cat"), unlike=["CAT"])
+    assert (only.grid, only.unique) == (["CAT"], True)

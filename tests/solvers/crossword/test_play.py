@@ -128,7 +128,7 @@ def test_a_hint_points_out_a_mistake():
     assert (tip.word, tip.wrong) == (None, ((0, 1),))
 
 
-def test_help_obeys_the_clock_and_cancel():
+def test_help_obeys_the_clock_and_cancel(steady_clock):
     hard = generated("h05")
     assert check_entries(hard, {}, time_limit=0.05).completable is None
     assert "Time ran out" in hint(hard, {}, time_limit=0.05).reason

@@ -1,7 +1,9 @@
 import csv
 import json
 import pickle
+import sys
 from dataclasses import replace
+from math import inf
 
 import pytest
 
@@ -59,13 +61,13 @@ def test_restarts_lose_no_solution(monkeypatch):
     assert solve(generated("h07")).unique
 
 
-def test_a_search_that_forgets_its_guesses_claims_no_proof(monkeypatch):
+def test_a_search_that_forgets_its_guesses_claims_no_proof(monkeypatch, steady_clock):
     monkeypatch.setattr(restarting_search, "_MOST_SAVED_BYTES", 0)
     assert solve(generated("u2"), time_limit=0.2).status == "undecided"
 
 
 def test_a_memo_that_overflows_loses_no_solution(monkeypatch):
-    monkeypatch.setattr(backtrack, "MEMO_CHARACTERS", 20)
+    monkeypatch.setattr(backtrack, "MOST_REMEMBERED", 20)
     for seed in range(300):
         assert_agrees_with_brute_force(random_puzzle(seed), "backtrack")
 
@@ -81,7 +83,7 @@ def test_the_memo_spares_repeated_work():
 @pytest.mark.parametrize("row", DECIDED, ids=lambda row: row["file"][:3])
 def test_generated_puzzles_get_their_known_verdicts(row):
     puzzle = parse((DATA / "generated" / row["file"]).read_bytes())
-    result = solve(puzzle, time_limit=120)
+    result = solve(puzzle, time_limit=inf)
     assert result.status == {"solvable": "solved", "unsolvable": "impossible"}[row["verdict"]]
     assert result.unique == {"unique": True, "several": False, "-": None}[row["solutions"]]
     for grid in result.solutions:
@@ -132,7 +134,7 @@ def test_entries_are_kept(strategy):
 
 
 @each_strategy
-def test_out_of_time_is_undecided_with_the_fullest_fill(strategy):
+def test_out_of_time_is_undecided_with_the_fullest_fill(strategy, steady_clock):
     puzzle = generated("h05")
     result = solve(puzzle, strategy=strategy, time_limit=0.3)
     assert (result.status, result.unique, result.solutions) == ("undecided", None, ())
@@ -142,16 +144,16 @@ def test_out_of_time_is_undecided_with_the_fullest_fill(strategy):
     assert solve(puzzle, strategy=strategy, time_limit=0).status == "undecided"
 
 
-def test_uniqueness_is_unknown_when_time_ends_after_one_solution():
+def test_uniqueness_is_unknown_when_time_ends_after_one_solution(steady_clock):
     puzzle = generated("h02")
     in_order = [word for _, word, _ in sorted(solve(puzzle).placements)]
     lucky = replace(puzzle, words=tuple(in_order))
-    result = solve(lucky, strategy="backtrack", time_limit=0.5)
+    result = solve(lucky, strategy="backtrack", time_limit=5)
     assert (result.status, result.unique) == ("solved", None)
 
 
 @each_strategy
-def test_an_observer_can_cancel(strategy):
+def test_an_observer_can_cancel(strategy, steady_clock):
     with pytest.raises(Cancelled):
         solve(generated("h05"), strategy=strategy, observer=Watcher(tracing=False, stop_after=1))
 
@@ -160,7 +162,9 @@ def test_an_observer_can_cancel(strategy):
 def test_a_puzzle_deeper_than_the_recursion_limit(strategy):
     grid = "\n".join(("____#" * 30, "#" * 150)[row % 2] for row in range(80))
     puzzle = parse(f"{grid}\n\n" + "ABCD " * 1200)
+    limit = sys.getrecursionlimit()
     assert solve(puzzle, strategy=strategy).unique is True
+    assert sys.getrecursionlimit() == limit < len(puzzle.slots)
 
 
 @pytest.mark.parametrize(

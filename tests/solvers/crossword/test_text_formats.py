@@ -32,6 +32,8 @@ FILES = {
     "dashes and dots": ("dashes", drawn("-", ".") + WORDS),
     "sized": ("dots", f"5 6\n{drawn('.', '#')}4\n{WORDS}"),
     "hashes open": ("dots", f"{drawn('#', '.')}\n{WORDS}"),
+    "numbers": ("numbers", f"{drawn('0', '1', ' ')}\n{WORDS}"),
+    "gaps": ("gaps", f"{drawn(' ', '#')}\n{WORDS}"),
     "ragged": ("spaces", f"{WORDS}\n .\n .  .\n .....\n .  .\n.....\n"),
     "csv of blocks": ("csv", drawn("", "#", ",") + "bash,array,frail,plush,,\n"),
     "csv of crosses": ("csv", drawn("", "X", ",") + WORDS),

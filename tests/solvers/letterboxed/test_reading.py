@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers import PuzzleError, letterboxed
+from solvers import PuzzleError, WordList, letterboxed
 from tests.support.nyt import DICTIONARY, day_json, day_page
 
 SIDES = ("TAE", "NIH", "OMK", "LYS")
@@ -27,12 +27,52 @@ SIDES = ("TAE", "NIH", "OMK", "LYS")
         "Puzzle\ntae\nnih\nomk\nlys",
         "My box\ntae\nnih\nomk\nlys",
         "sep=;\nt;a;e\nn;i;h\no;m;k\nl;y;s",
+        "    T   A   E\n  +-----------+\nL |           | N\n"
+        "Y |           | I\nS |           | H\n  +-----------+\n    O   M   K",
+        "  T A E\nL       N\nY       I\nS       H\n  O M K",
+        "Monday\n tae\nl   n\ny   i\ns   h\n omk\n\nMILESTONES - SHAKY\n2 words",
+        ",t,a,e,\nl,,,,n\ny,,,,i\ns,,,,h\n,o,m,k,",
+        "Top: T, A, E\nRight: N, I, H\nBottom: O, M, K\nLeft: L, Y, S",
+        "My box\ntop=tae\nleft=lys\nright=nih\nbottom=omk",
+        "Top TAE, bottom OMK, left LYS, right NIH",
+        "Top side:\ntae\nRight side:\nnih\nBottom side:\nomk\nLeft side:\nlys",
+        "north,tae\neast,nih\nsouth,omk\nwest,lys",
+        "Side 1: T A E\nSide 2: N I H\nSide 3: O M K\nSide 4: L Y S",
+        "1. tae\n2. nih\n3. omk\n4. lys",
+        "Sides: tae nih omk lys",
         "[“tae”, “nih”, “omk”, “lys”]",
         'Saved today\n{"sides": ["tae", "nih", "omk", "lys"]}',
     ],
 )
 def test_the_square_as_people_write_it(text):
     assert letterboxed.parse(text).sides == SIDES
+
+
+def test_a_side_may_spell_a_label():
+    assert letterboxed.parse("top abc def ghi").name == "TOP-ABC-DEF-GHI"
+
+
+def test_a_drawing_without_its_line_ends_is_a_guess():
+    text = "tae l n y i s h omk"
+    puzzle = letterboxed.parse(text)
+    assert "The guess is that the sides are TAE-LNY-ISH-OMK" in puzzle.notices[0]
+    assert letterboxed.parse(text, reading=puzzle.other_readings[0].key).sides == SIDES
+    assert "rests on a guess" in letterboxed.solve(puzzle, WordList.parse("tle")).reason
+
+
+def test_skipped_lines_are_shown_and_clean_text_has_no_notice():
+    assert "“My box” (line 1)" in letterboxed.parse("My box\ntae nih omk lys").notices[0]
+    assert letterboxed.parse("tae nih omk lys").notices == ()
+
+
+def test_sharp_s_is_one_letter_in_the_box_and_in_its_words():
+    box, words = letterboxed.parse("ab cd eß"), ["ace", "edbß"]
+    answer = ("ACE", "EDBẞ")
+    assert letterboxed.solve(box, WordList.parse("\n".join(words))).solutions == [answer]
+    own = letterboxed.parse(json.dumps({"sides": ["ab", "cd", "eß"], "dictionary": words}))
+    assert letterboxed.solve(own, played=["ace"]).solutions == [answer]
+    assert letterboxed.solve(own, exclude=["edbß"]).status == "impossible"
+    assert letterboxed.Game(own).entered("ace").entered("edbß").won
 
 
 @pytest.mark.parametrize("name", ["ABC-DEF-GHI", "AB-CD-EF-GH-IJ-KL", "ABCD-EFGH-IJKL-MNOP"])
@@ -50,6 +90,9 @@ def test_other_shapes(name):
         ("taenihomkly", "Found 11 letters"),
         ("taexz\nnih\nomk\nlys", r"side 1 \(TAEXZ\) has 5"),
         ("abc def ghi jkl mno pqr", "18 letters"),
+        ("Top: tae\nTop: nih\nBottom: omk\nLeft: lys", "Label each side once"),
+        ("Top: tae\nRight: ni\nBottom: omk\nLeft: lys", r"side 2 \(NI\) has 2"),
+        ("  T A E\nL       N\nY       I\nS       T\n  O M K", "T is repeated"),
         ('{"sides": "tae"}', "not a list"),
         ('{"other": 1}', "no “sides”"),
         ('{"sides": ' + "[" * 100_000, "nested"),

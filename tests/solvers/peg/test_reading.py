@@ -93,6 +93,83 @@ def test_every_form_gives_the_same_board(form):
     assert peg.parse(FORMS[form]).to_text() == PLAIN
 
 
+def english(symbols, between=""):
+    return "\n".join(written(symbols, between, ENGLISH.split()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        english("o. ", " "),
+        english("o.-"),
+        english(".o ", " "),
+        english("●. "),
+        english("@. ", " "),
+        english("102", " "),
+        english("120", ","),
+        english("210"),
+        english("X_ "),
+        english("X  "),
+        english("*.X"),
+        "7 7\n" + english(["1", "0", "-1"], " "),
+        "7x7\n" + ENGLISH,
+        "7\n" + english("102"),
+    ],
+)
+def test_other_notations_for_the_classic_game(text):
+    assert peg.parse(text).to_text() == ENGLISH
+
+
+@pytest.mark.parametrize("text", [ENGLISH, PLAIN, "XXO", english("o. ", " "), english("102")])
+def test_text_with_one_sensible_reading_has_no_notice(text):
+    puzzle = peg.parse(text)
+    assert (puzzle.notices, puzzle.other_readings) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "taken", "offered"),
+    [
+        (english("OX "), english("OX-"), ENGLISH),
+        (english("O.X"), english("O-X"), ENGLISH),
+        (english("XOO"), english("XOO"), ENGLISH),
+        (english("100"), ENGLISH, english("XOO")),
+        (english("X.."), ENGLISH, english("XOO")),
+        ("oo.-\n-..o", "XXO-\n-OOX", "OOX-\n-XXO"),
+    ],
+)
+def test_of_two_readings_one_is_taken_and_the_other_offered(text, taken, offered):
+    puzzle = peg.parse(text)
+    assert puzzle.to_text() == taken
+    assert "The guess is that" in puzzle.notices[0]
+    others = [peg.parse(text, reading=one.key) for one in puzzle.other_readings]
+    assert offered in [other.to_text() for other in others]
+    assert puzzle not in others
+    assert not any(other.other_readings for other in others)
+
+
+def test_a_verdict_on_a_guess_says_so():
+    text = "OXOO"
+    assert "rests on a guess" in peg.solve(peg.parse(text), "a1").reason
+    assert "guess" not in peg.solve(peg.parse(text, reading="x-o"), "a1").reason
+
+
+def test_a_reading_that_the_text_does_not_have_is_refused():
+    with pytest.raises(PuzzleError, match="no reading “o-x”"):
+        peg.parse(ENGLISH, reading="o-x")
+
+
+def test_rows_that_form_a_triangle_are_read_as_one():
+    puzzle = peg.parse("  O\n X X\nX X X")
+    assert puzzle == peg.parse("O/XX/XXX", "triangle")
+    assert "triangle" in puzzle.notices[0]
+
+
+def test_a_title_is_skipped_aloud():
+    assert peg.parse(f"My board\n{PLAIN}").notices == (
+        "Skipped text on 1 line: “My board” (line 1).",
+    )
+
+
 def test_an_empty_last_field_is_no_hole():
     assert peg.parse("1,1,0,\n1,1,1,1").to_text() == "XXO-\nXXXX"
 
@@ -134,17 +211,12 @@ def test_triangles(text):
         ("XXO\ngoal: a1", "Line 2: “g” is not a symbol"),
         (",NaN,1,0\n1,1,1,1", "Line 1: “N” is not a symbol"),
         ("XX'O", "Line 1: “'” is not a symbol"),
-        ("2 1 1\n1 0 1", "“2” is not a symbol"),
         (ENGLISH.replace("XXXOXXX", "XXOXXX"), "Line 4: This row has 6 cells, but others have 7"),
         ("XXX\nXO\nXXX", "Line 2: This row has 2 cells"),
         ("X,X,O\nX,X\nX,X,X", "Line 2: This row has 2 cells"),
-        (ENGLISH.replace("-", ".").replace("O", "."), "“.” could be an empty hole or no hole"),
-        ("\n".join(written(".o ", " ")), "not clear which symbol is a peg"),
         ("  * . .\n. . o . .", "“.” could be a peg"),
+        ("8 8\n" + ENGLISH, "Line 1: The size is given as “8 8”, but the board has 7 rows"),
         ("X*O", "“\\*” and “X” could each mean a peg"),
-        ("PPO", "“O” could be an empty hole or no hole"),
-        ("\n".join(written("100", "", ENGLISH.split())), "corners of the English board"),
-        ("  O\n X X\nX X X", "Choose the triangle lattice"),
         (" X X\nX O X\n X X", "do not line up"),
         ("\tXX\nXXOX\n\tXX", "Tabs indent"),
         ("XX,O\nX,X,X", "more than one symbol"),

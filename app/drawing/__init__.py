@@ -1,1 +1,0 @@
-"""Geometry for the board templates, and the painters that turn searches into frames."""

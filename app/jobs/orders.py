@@ -1,0 +1,43 @@
+"""Check a request and make it an order. For large input this runs in the reader process."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from app import reading
+from app.jobs.model import Order
+from app.puzzle_kind import Kinds, Options
+from app.reading import ReadingNote
+from app.word_lists import ParsedWords
+
+
+def make_order(
+    kinds: Kinds,
+    name: str,
+    task: str,
+    text: str,
+    values: Mapping[str, Any],
+    note: ReadingNote | None = None,
+) -> Order:
+    """A page gives the `note`, because its text was read before and comes tidied."""
+    kind = kinds[name]
+    unread = {
+        option: values[option]
+        for option in kind.word_lists_for_worker
+        if isinstance(values.get(option), str | list)
+    }
+    options = kind.page_options.read({**values, **dict.fromkeys(unread)})
+    if task != "solve":
+        options = options.plainly("fast", options.time_limit)
+    puzzle = reading.read(kinds, name, text, options)
+    note = note or ReadingNote.of_all(puzzle, options)
+    text, options = kind.for_worker(puzzle, text, options)
+    return Order(
+        kind=name, task=task, puzzle=text, options=options.model_dump() | unread, note=note
+    )
+
+
+def note_on(order: Order, options: Options) -> ReadingNote:
+    """The order's note, with that on any word list which came unread."""
+    unread = (name for name, value in order.options.items() if isinstance(value, str | list))
+    lists = (getattr(options, name, None) for name in unread)
+    return order.note + ReadingNote.of(*(one for one in lists if isinstance(one, ParsedWords)))

@@ -1,0 +1,119 @@
+"""All that jobs, pages, the API and the command line know of a puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Self, TypeAlias, TypeVar
+
+from pydantic import ConfigDict, Field
+
+from app.frames import Painter
+from app.storage.library import Library
+from app.validation import Fields
+from solvers import Observer, Result
+from solvers.errors import require_choice
+from solvers.search import DEFAULT_TIME_LIMIT
+
+MAX_TIME_LIMIT = 120
+
+
+class Options(Fields):
+    """What every solve takes. Each puzzle adds its own."""
+
+    model_config = ConfigDict(extra="forbid")
+    noun = "option"
+
+    strategy: str = "fast"
+    time_limit: float = Field(default=DEFAULT_TIME_LIMIT, ge=0, le=MAX_TIME_LIMIT)
+    trace: bool = False
+    reading: str | None = None
+
+    @classmethod
+    def stored(cls, values: Mapping[str, Any]) -> Self:
+        """A job from an earlier release may hold options that have since gone."""
+        return cls.read({name: values[name] for name in values.keys() & cls.model_fields.keys()})
+
+    def plainly(self, strategy: str, time_limit: float) -> Self:
+        """With the usual objective, which every strategy and task can serve."""
+        changes: dict[str, Any] = {"strategy": strategy, "time_limit": time_limit}
+        if objective := type(self).model_fields.get("objective"):
+            changes["objective"] = objective.default
+        return self.model_copy(update=changes)
+
+
+PuzzleT = TypeVar("PuzzleT")
+"""A dataclass with the fields `notices` and `other_readings`."""
+OptionsT = TypeVar("OptionsT", bound=Options)
+ResultT = TypeVar("ResultT", bound=Result)
+
+
+class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
+    name: str
+    """In URLs, on the command line and as the folder of its templates."""
+    title: str
+    a_puzzle: str
+    """As in "This looks like …"."""
+    strategies: Mapping[str, str]
+    """Each with a line that describes it."""
+    api_options: type[Options]
+    page_options: type[OptionsT]
+    """The API's options, and those that only `tasks` take."""
+    tasks: Mapping[str, Callable[[PuzzleT, OptionsT, Observer], str]]
+    """Jobs other than solving that its pages ask for. Each returns HTML."""
+    word_lists_for_worker: tuple[str, ...] = ()
+    """Options that `check` does not look at, so that a request need not wait for their parsing."""
+    stylesheets: tuple[str, ...] = ()
+    """Their addresses, for its own pages and the home page."""
+
+    @abstractmethod
+    def parse(self, data: str | bytes, options: OptionsT) -> PuzzleT: ...
+
+    @abstractmethod
+    def claims(self, text: str) -> bool:
+        """Whether text with this opening is plainly a puzzle of this kind."""
+
+    def check(self, puzzle: PuzzleT, options: OptionsT) -> None:
+        """Raise now the `PuzzleError` that `solve` would raise later."""
+        require_choice("strategy", options.strategy, self.strategies)
+
+    def saved_options(self, fields: Mapping[str, str], library: Library) -> dict[str, Any]:
+        """The options that a page's form gives by their id in the library."""
+        return {}
+
+    def for_worker(self, puzzle: PuzzleT, text: str, options: OptionsT) -> tuple[str, OptionsT]:
+        """The text and options to send, where the worker can be spared a long reading."""
+        return text, options
+
+    @abstractmethod
+    def solve(self, puzzle: PuzzleT, options: OptionsT, observer: Observer | None) -> ResultT: ...
+
+    @abstractmethod
+    def painter(self, puzzle: PuzzleT, options: OptionsT) -> Painter[Any, ResultT]: ...
+
+    @abstractmethod
+    def summary(self, puzzle: PuzzleT, options: OptionsT, result: ResultT, job_id: str) -> str:
+        """The result as HTML."""
+
+    @abstractmethod
+    def headline(self, puzzle: PuzzleT, result: ResultT) -> str:
+        """The result in a few words."""
+
+    @abstractmethod
+    def as_text(self, puzzle: PuzzleT, result: ResultT) -> str:
+        """What the command line prints."""
+
+    def remarks(self, puzzle: PuzzleT, result: ResultT) -> list[str]:
+        """What the command line adds on standard error."""
+        return []
+
+    @abstractmethod
+    def card(self) -> str:
+        """Its card on the home page, as HTML."""
+
+    @abstractmethod
+    def warm_up(self) -> None:
+        """Load what the first solve would otherwise wait for."""
+
+
+AnyKind: TypeAlias = Kind[Any, Any, Any]
+Kinds: TypeAlias = Mapping[str, AnyKind]
+"""Every puzzle, by name. It can be sent to another process."""

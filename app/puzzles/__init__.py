@@ -1,0 +1,1 @@
+"""A package for each puzzle, and the list of them."""

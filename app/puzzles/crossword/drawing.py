@@ -1,0 +1,224 @@
+"""A grid as a few long paths and one line of text a row, so that large grids stay light."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from app.frames import Frame
+from app.rendering import render
+from solvers import Step
+from solvers.crossword import BLOCK, EMPTY, Cell, CrosswordResult, Fill, Puzzle, Slot, Snapshot
+from solvers.text import counted
+
+Grid: TypeAlias = Sequence[str]
+Letters: TypeAlias = Mapping[Cell, str]
+
+CELL = 40
+_OPEN_RUN = re.compile(f"[^{BLOCK}]+")
+_MOST_WORDS_STRUCK = 2500  # past this, one frame that strikes them all would be too large
+_WHOLE_FILL_MILLISECONDS = 20_000
+_SLOWEST_WORD_MILLISECONDS = 800
+
+
+class Row(NamedTuple):
+    number: int
+    xs: str
+    letters: str
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is highlighted. Each kind of mark has a shape as well as a colour."""
+
+    slot: Sequence[Cell] = ()
+    style: str = "selected"
+    cursor: Cell | None = None
+    wrong: Iterable[Cell] = ()
+    differing: Iterable[Cell] = ()
+    ghost: Letters = field(default_factory=dict)
+    """Letters that were considered, and not written."""
+
+
+class Sheet:
+    """All of a grid that does not change during a solve."""
+
+    def __init__(self, grid: Grid, slots: Sequence[Slot]) -> None:
+        self.grid = grid
+        self.rows, self.columns = len(grid), len(grid[0])
+        self.numbers = {slot.cells[0]: slot.number for slot in slots}
+        self._slots = slots
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Sheet":
+        return cls(puzzle.draw(puzzle.givens), puzzle.slots)
+
+    @property
+    def open_cells(self) -> str:
+        return "".join(
+            f"M{run.start() * CELL} {row * CELL}h{len(run[0]) * CELL}v{CELL}h-{len(run[0]) * CELL}z"
+            for row, text in enumerate(self.grid)
+            for run in _OPEN_RUN.finditer(text)
+        )
+
+    @property
+    def lines(self) -> str:
+        across = (f"M0 {row * CELL}h{self.columns * CELL}" for row in range(self.rows + 1))
+        down = (f"M{column * CELL} 0v{self.rows * CELL}" for column in range(self.columns + 1))
+        return "".join([*across, *down])
+
+    @property
+    def bars(self) -> str:
+        """Thick lines where a word ends although the next cell is open."""
+        bars = []
+        for slot in self._slots:
+            (top, left), (bottom, right) = slot.cells[0], slot.cells[-1]
+            down, across = (0, 1) if slot.across else (1, 0)
+            for row, column in ((top, left), (bottom + down, right + across)):
+                if self._is_open(row, column) and self._is_open(row - down, column - across):
+                    bars.append(f"M{column * CELL} {row * CELL}{'v' if slot.across else 'h'}{CELL}")
+        return "".join(bars)
+
+    def _is_open(self, row: int, column: int) -> bool:
+        inside = 0 <= row < self.rows and 0 <= column < self.columns
+        return inside and self.grid[row][column] != BLOCK
+
+    @property
+    def given_rows(self) -> list[Row]:
+        rows = (_row(number, enumerate(text)) for number, text in enumerate(self.grid))
+        return [row for row in rows if row.letters]
+
+    def written_rows(self, letters: Letters, numbers: Iterable[int] | None = None) -> list[Row]:
+        """The letters that are not given ones, in some rows or in all."""
+        return [
+            _row(
+                row,
+                (
+                    (column, letters.get((row, column), EMPTY))
+                    for column, mark in enumerate(self.grid[row])
+                    if mark == EMPTY
+                ),
+            )
+            for row in (range(self.rows) if numbers is None else numbers)
+        ]
+
+
+def _row(number: int, marks: Iterable[tuple[int, str]]) -> Row:
+    letters = {column: mark for column, mark in marks if mark not in (EMPTY, BLOCK)}
+    xs = " ".join(str(column * CELL + CELL // 2) for column in letters)
+    return Row(number, xs, "".join(letters.values()))
+
+
+def letters_in(grid: Grid) -> dict[Cell, str]:
+    return {
+        (row, column): mark
+        for row, text in enumerate(grid)
+        for column, mark in enumerate(text)
+        if mark not in (EMPTY, BLOCK)
+    }
+
+
+def words_by_length(puzzle: Puzzle) -> Mapping[int, list[tuple[int, str]]]:
+    """The word list as it is printed, each word with its index."""
+    groups = defaultdict(list)
+    for index, word in sorted(enumerate(puzzle.words), key=lambda one: (len(one[1]), one[1])):
+        groups[len(word)].append((index, word))
+    return groups
+
+
+class GridPainter:
+    """Paints only the rows and listed words that have changed since its last frame."""
+
+    def __init__(self, puzzle: Puzzle, entries: Letters) -> None:
+        self._puzzle = puzzle
+        self._entries = entries
+        self._sheet = Sheet.of(puzzle)
+        self._letters = dict(entries)
+        self._fill: dict[int, str] = {}
+        self._uses: Counter[str] = Counter()
+        self._listed: dict[str, list[int]] = defaultdict(list)
+        if len(puzzle.words) <= _MOST_WORDS_STRUCK:
+            for index, word in enumerate(puzzle.words):
+                self._listed[word].append(index)
+
+    def paint_start(self) -> str:
+        return self._render(range(self._puzzle.rows), (), Marks())
+
+    def paint_whole(self, grid: Grid, differing: Iterable[Cell]) -> str:
+        """Every part, for a finished grid."""
+        self._letters = letters_in(grid)
+        self._uses = Counter(slot.pattern(self._letters) for slot in self._puzzle.slots)
+        return self._render(range(self._puzzle.rows), self._listed, Marks(differing=differing))
+
+    def paint_step(self, step: Step[Snapshot]) -> str:
+        fill, index, word = step.state.fill, step.state.slot, step.state.word
+        rows, words = self._write(self._changes_to(fill))
+        cells = () if index is None else self._puzzle.slots[index].cells
+        considered = zip(cells, word or "", strict=False) if step.action == "reject" else ()
+        ghost = {
+            cell: letter
+            for cell, letter in considered
+            if cell not in self._letters and cell not in self._puzzle.givens
+        }
+        return self._render(rows, words, Marks(cells, step.action, ghost=ghost))
+
+    def paint_solution(self, result: CrosswordResult) -> Iterator[Frame]:
+        if self._fill and result.placements:
+            yield Frame(self._render(*self._write(self._changes_to({})), Marks()), "The solution")
+        pace = _WHOLE_FILL_MILLISECONDS // max(len(result.placements), 1)
+        for index, word, forced in result.placements:
+            slot, how = self._puzzle.slots[index], "forced" if forced else "guessed"
+            yield Frame(
+                self._render(*self._write({index: word}), Marks(slot.cells, how)),
+                f"{word} at {slot.name}: {how}",
+                milliseconds=min(max(pace, 5), _SLOWEST_WORD_MILLISECONDS),
+            )
+        last = self._changes_to({index: word for index, word, _ in result.placements})
+        listed = bool(self._puzzle.words)
+        marks = Marks(wrong=result.conflict, differing=result.differing if listed else ())
+        yield Frame(self._render(*self._write(last), marks), verdict(self._puzzle, result))
+
+    def _changes_to(self, fill: Fill) -> dict[int, str | None]:
+        return {index: fill.get(index) for index, _ in self._fill.items() ^ fill.items()}
+
+    def _write(self, changes: Mapping[int, str | None]) -> tuple[list[int], set[str]]:
+        """Place words, or remove them for None. Returns the rows and the words touched."""
+        words, cells = set(), set[Cell]()
+        for index, word in changes.items():
+            if old := self._fill.pop(index, None):
+                self._uses[old] -= 1
+                words.add(old)
+            if word:
+                self._fill[index] = word
+                self._uses[word] += 1
+                words.add(word)
+            cells.update(self._puzzle.slots[index].cells)
+        for cell in cells:
+            through = self._puzzle.slots_at[cell]
+            placed = (self._fill[index][at] for index, at in through if index in self._fill)
+            if letter := next(placed, self._entries.get(cell)):
+                self._letters[cell] = letter
+            else:
+                self._letters.pop(cell, None)
+        return sorted({row for row, _ in cells}), words
+
+    def _render(self, rows: Iterable[int], words: Iterable[str], marks: Marks) -> str:
+        listed = [
+            (index, word, copy < self._uses[word])
+            for word in words
+            for copy, index in enumerate(self._listed.get(word, ()))
+        ]
+        written = self._sheet.written_rows(self._letters, rows)
+        return render("crossword/frame.html", rows=written, listed=listed, marks=marks)
+
+
+def verdict(puzzle: Puzzle, result: CrosswordResult) -> str:
+    if result.status != "solved":
+        return result.status.capitalize()
+    if result.unique is None or not puzzle.words:
+        return "Filled"
+    if result.unique:
+        return "Exactly one solution"
+    solutions = counted(max(len(result.solutions), 2), "solution")
+    return solutions if result.exhaustive else f"At least {solutions}"

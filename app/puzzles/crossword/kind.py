@@ -1,0 +1,170 @@
+"""Fill-in crosswords as a `Kind`."""
+
+import re
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+from pydantic import Field
+
+from app.puzzle_kind import Kind, Options
+from app.puzzles.crossword.drawing import GridPainter, Marks, Sheet, verdict
+from app.puzzles.crossword.entries import entries_from
+from app.rendering import render
+from app.storage.library import Library
+from app.word_lists import ParsedWords, WordsOption
+from solvers import Observer, crossword
+from solvers.crossword import CrosswordResult, Puzzle
+from solvers.limits import MAX_GRID_SIDE
+
+_CELLS_IN_A_RESULT = 100_000  # over all its solutions, so that a reply stays small
+PARSED_LISTS = "parsed words"
+_LISTS_AS_TEXT = "words"  # as release 1.0 saved them
+_FORMAT_MARKS = r"ACROSS&DOWN|<ACROSS PUZZLE|ipuz\.org"
+_SLOT_LINE = r"^(\d+[ \t,;]+){3}[hv]\b"
+_GRID_ROW = r"__|[.-]{2}[#+]"
+_SIGNS = re.compile(f"{_FORMAT_MARKS}|{_SLOT_LINE}|{_GRID_ROW}", re.IGNORECASE | re.MULTILINE)
+
+
+class _CommonOptions(Options):
+    words: str | list[str] | None = None
+    format: str | None = None
+    list_reading: str | None = None
+    seed: int = 0
+    limit: int = Field(default=20, ge=1, le=100)
+
+
+class ApiOptions(_CommonOptions):
+    word_list: str | list[str] | None = None
+
+
+class PageOptions(_CommonOptions):
+    word_list: WordsOption = None
+    entries: str = Field(default="", max_length=MAX_GRID_SIDE**2)
+    last_fill: str = Field(default="", max_length=(MAX_GRID_SIDE + 1) ** 2)
+    """The rows, parted by spaces, of a fill that the user wants no more."""
+    is_stored: bool = False
+    """Whether the text is in the stored form, which with its words may be over the limit."""
+
+
+def _hint(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
+    entries = entries_from(puzzle, options.entries)
+    hint = crossword.hint(puzzle, entries, time_limit=options.time_limit, observer=observer)
+    cells = () if hint.slot is None else puzzle.slots[hint.slot].cells
+    marks = Marks(cells, "forced", wrong=hint.wrong)
+    return render("crossword/advice.html", reason=hint.reason, hint=hint, marks=marks)
+
+
+def _check(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
+    entries = entries_from(puzzle, options.entries)
+    found = crossword.check_entries(
+        puzzle, entries, time_limit=options.time_limit, observer=observer
+    )
+    marks = Marks(wrong=found.wrong)
+    return render("crossword/advice.html", reason=found.reason, hint=None, marks=marks)
+
+
+class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
+    name = "crossword"
+    title = "Crossword"
+    a_puzzle = "a crossword"
+    strategies = MappingProxyType(
+        {
+            "fast": "Rules out words that cannot cross, and guesses only when it must.",
+            "backtrack": "Slot after slot, word after word, undoing at each clash.",
+        }
+    )
+    api_options = ApiOptions
+    page_options = PageOptions
+    tasks = MappingProxyType({"hint": _hint, "check": _check})
+    word_lists_for_worker = ("word_list",)
+    stylesheets = ("/static/crossword/style.css",)
+
+    def parse(self, data: str | bytes, options: PageOptions) -> Puzzle:
+        if options.is_stored and isinstance(data, str):
+            return crossword.from_json(data)
+        words = "\n".join(options.words) if isinstance(options.words, list) else options.words
+        return crossword.parse(data, words, options.format, reading=options.reading)
+
+    def claims(self, text: str) -> bool:
+        return bool(_SIGNS.search(text)) and "window.gameData" not in text
+
+    def check(self, puzzle: Puzzle, options: PageOptions) -> None:
+        super().check(puzzle, options)
+        entries_from(puzzle, options.entries)
+
+    def saved_options(self, fields: Mapping[str, str], library: Library) -> dict[str, Any]:
+        if not (list_id := fields.get("list")):
+            return {}
+        if library.has(PARSED_LISTS, list_id):
+            return {
+                "word_list": ParsedWords.model_validate_json(library.load(PARSED_LISTS, list_id))
+            }
+        text = library.load(_LISTS_AS_TEXT, list_id)
+        return {"word_list": text, "list_reading": "spaces,no-headings"}  # as it was read then
+
+    def for_worker(
+        self, puzzle: Puzzle, text: str, options: PageOptions
+    ) -> tuple[str, PageOptions]:
+        if options.words is None:
+            return text, options
+        return crossword.to_json(puzzle), options.model_copy(
+            update={"words": None, "is_stored": True}
+        )
+
+    def solve(
+        self, puzzle: Puzzle, options: PageOptions, observer: Observer | None
+    ) -> CrosswordResult:
+        # Autofill looks for a second fill only to say whether the first is the only one.
+        most = _CELLS_IN_A_RESULT // (puzzle.rows * puzzle.columns) if puzzle.words else 2
+        return crossword.solve(
+            puzzle,
+            strategy=options.strategy,
+            time_limit=options.time_limit,
+            word_list=options.word_list.word_list if options.word_list else None,
+            seed=options.seed,
+            entries=entries_from(puzzle, options.entries),
+            limit=min(options.limit, max(most, 2)),
+            unlike=options.last_fill.split(),
+            observer=observer,
+        )
+
+    def painter(self, puzzle: Puzzle, options: PageOptions) -> GridPainter:
+        return GridPainter(puzzle, entries_from(puzzle, options.entries))
+
+    def summary(
+        self, puzzle: Puzzle, options: PageOptions, result: CrosswordResult, job_id: str
+    ) -> str:
+        context = {"puzzle": puzzle, "result": result, "job_id": job_id}
+        another = {"seed": options.seed + 1, "last_fill": " ".join(result.grid or ())}
+        return render(
+            "crossword/result.html", verdict=verdict(puzzle, result), another=another, **context
+        )
+
+    def headline(self, puzzle: Puzzle, result: CrosswordResult) -> str:
+        return verdict(puzzle, result)
+
+    def as_text(self, puzzle: Puzzle, result: CrosswordResult) -> str:
+        return crossword.to_text(result.grid or []) + (result.reason or "")
+
+    def remarks(self, puzzle: Puzzle, result: CrosswordResult) -> list[str]:
+        has_others = puzzle.words and result.unique is False
+        return [f"{verdict(puzzle, result)}; this is the first."] if has_others else []
+
+    def card(self) -> str:
+        """A grid in the middle of its solve."""
+        puzzle = crossword.parse(crossword.EXAMPLES["undoing"].text)
+        placements = crossword.solve(puzzle).placements
+        placed = placements[: len(placements) // 2]
+        return render(
+            "crossword/card.html",
+            sheet=Sheet.of(puzzle),
+            letters=puzzle.letters_of({slot: word for slot, word, _ in placed}),
+            marks=Marks(puzzle.slots[placed[-1].slot].cells),
+        )
+
+    def warm_up(self) -> None:
+        crossword.solve(crossword.parse(crossword.EXAMPLES["starter"].text))
+
+
+KIND = Crossword()

@@ -1,0 +1,1 @@
+"""Letter Boxed in the app."""

@@ -1,0 +1,1 @@
+"""Peg solitaire in the app."""

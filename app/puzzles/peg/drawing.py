@@ -1,0 +1,150 @@
+"""Where the holes of a board stand, and which peg is which from one picture to the next."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from math import sqrt
+from typing import NamedTuple
+
+from app.frames import Frame
+from app.geometry import Point, rounded
+from app.rendering import render
+from solvers import Step
+from solvers.peg import Board, Goal, Hole, Jump, Puzzle, Result, jumped_hole, moves
+
+_PITCH = 60
+_MARGIN = 76
+_JUMP_MILLISECONDS = 650
+
+
+class Layout:
+    """`frame` sets the picture's extent. In the editor it has room for holes not yet made."""
+
+    def __init__(self, frame: Board, holes: Collection[Hole] | None = None) -> None:
+        self.frame = frame
+        self.holes = sorted(frame.holes if holes is None else holes)
+        self.is_triangle = frame.lattice == "triangle"
+        self.name = frame.hole_name
+        self.width = 2 * _MARGIN + _PITCH * (
+            (frame.rows if self.is_triangle else frame.columns) - 1
+        )
+        self.height = self.at((frame.rows - 1, 0)).y + _MARGIN
+
+    def at(self, hole: Hole) -> Point:
+        row, column = hole
+        if self.is_triangle:
+            x = self.width / 2 + _PITCH * (column - row / 2)
+            return rounded(x, _MARGIN + _PITCH * row * sqrt(3) / 2)
+        return Point(_MARGIN + _PITCH * column, _MARGIN + _PITCH * row)
+
+    @cached_property
+    def wood(self) -> str:
+        """A path through neighbouring holes. Drawn with a very wide pen, it is the board."""
+        holes = set(self.holes)
+        strokes = []
+        for hole in self.holes:
+            strokes.append(f"M{self.at(hole)}h0")
+            for neighbour in self.frame.neighbours(hole):
+                if neighbour > hole and neighbour in holes:
+                    strokes.append(f"M{self.at(hole)}L{self.at(neighbour)}")
+        return "".join(strokes)
+
+    @cached_property
+    def labels(self) -> list[tuple[str, Point]]:
+        """The letter of each column and the number of each row, outside the board."""
+        rows, columns = range(self.frame.rows), range(self.frame.columns)
+        numbers = [(str(row + 1), self._beside((row, 0), -1.08, 0)) for row in rows]
+        if self.is_triangle:  # a column runs down to the left from the right-hand edge
+            places = [self._beside((column, column), 0.86, -0.7) for column in columns]
+        else:
+            places = [self._beside((0, column), 0, -1.03) for column in columns]
+        return numbers + [(self.name((0, at))[0], place) for at, place in enumerate(places)]
+
+    def _beside(self, hole: Hole, right: float, down: float) -> Point:
+        x, y = self.at(hole)
+        return rounded(x + right * _PITCH, y + down * _PITCH)
+
+
+class Peg(NamedTuple):
+    hole: Hole
+    captured: bool = False
+
+
+class Pegs:
+    """Keeps each peg's place in a list, so that in the page one element moves or fades."""
+
+    def __init__(self, holes: Iterable[Hole], jumps: Iterable[Jump] = ()) -> None:
+        self.origins = sorted(holes)
+        self.all = [Peg(hole) for hole in self.origins]
+        self.moved: int | None = None
+        for jump in jumps:
+            self.jump(jump)
+
+    def jump(self, jump: Jump) -> None:
+        start, landing = jump
+        over = jumped_hole(jump)
+        self.moved = self.all.index(Peg(start))
+        self.all[self.moved] = Peg(landing)
+        self.all[self.all.index(Peg(over))] = Peg(over, captured=True)
+
+    def rearrange(self, holes: frozenset[Hole]) -> None:
+        """Show any position; one that is a jump away, forward or back, is reached by that jump."""
+        standing = {peg.hole for peg in self.all if not peg.captured}
+        left, arrived = sorted(standing - holes), sorted(holes - standing)
+        self.moved = None
+        # In a jump the peg in motion has the further way to go; the other fades out or in.
+        if len(left) == 2 and len(arrived) == 1 and jumped_hole((left[1], arrived[0])) == left[0]:
+            left.reverse()
+        if (
+            len(left) == 1
+            and len(arrived) == 2
+            and jumped_hole((left[0], arrived[1])) == arrived[0]
+        ):
+            arrived.reverse()
+        for start, landing in zip(left, arrived, strict=False):
+            self.moved = self.all.index(Peg(start))
+            self.all[self.moved] = Peg(landing)
+        for hole in left[len(arrived) :]:
+            self.all[self.all.index(Peg(hole))] = Peg(hole, captured=True)
+        for hole in arrived[len(left) :]:
+            captured = [number for number, peg in enumerate(self.all) if peg.captured]
+            self.all[max(captured, key=lambda number: self.all[number].hole == hole)] = Peg(hole)
+
+
+class BoardPainter:
+    def __init__(self, puzzle: Puzzle, goal: Goal) -> None:
+        self._puzzle = puzzle
+        self._goal = goal
+        self._layout = Layout(puzzle.board)
+        self._pegs = Pegs(puzzle.pegs)
+
+    def _paint(self, open_holes: Sequence[Hole] = ()) -> str:
+        return render(
+            "peg/frame.html",
+            layout=self._layout,
+            pegs=self._pegs,
+            goal=self._goal,
+            open_holes=open_holes,
+        )
+
+    def paint_start(self) -> str:
+        return self._paint()
+
+    def paint_step(self, step: Step[frozenset[Hole]]) -> str:
+        self._pegs.rearrange(step.state)
+        return self._paint()
+
+    def paint_solution(self, result: Result) -> Iterator[Frame]:
+        start = Pegs(self._puzzle.pegs)
+        if result.status != "solved" or self._pegs.all != start.all:
+            self._pegs = start
+            note = "The solution" if result.status == "solved" else "The best finish found"
+            yield Frame(self._paint(result.open_holes), note)
+        jumps = result.jumps or result.best_finish
+        for number, jump in enumerate(jumps):
+            self._pegs.jump(jump)
+            yield Frame(
+                self._paint(result.open_holes),
+                moves(self._puzzle, jumps[: number + 1])[-1],
+                continues=number > 0 and jumps[number - 1][1] == jump[0],
+                milliseconds=_JUMP_MILLISECONDS,
+            )

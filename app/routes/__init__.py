@@ -1,1 +1,0 @@
-"""HTTP routes: one module for each puzzle, and the ones that all puzzles share."""

@@ -1,0 +1,68 @@
+"""Put the FastAPI app together."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from anyio.to_thread import current_default_thread_limiter
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from app.errors import Refusal
+from app.jobs.worker import exit_with_parent
+from app.puzzle_kind import Kinds
+from app.rendering import asset_folder, environment
+from app.settings import Settings
+from app.web import api, home, polling
+from app.web.forms import MAX_BODY_BYTES
+from app.web.replies import refusal_reply
+from app.web.security import TOO_LARGE, SecurityMiddleware
+from app.web.services import Services
+from solvers import PuzzleError
+
+_THREADS = 10  # more would only wait for the interpreter, each with a heap and a connection
+_PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
+
+
+def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -> ASGIApp:
+    services = Services(settings, kinds)
+    environment().globals["kinds"] = kinds
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        exit_with_parent()
+        current_default_thread_limiter().total_tokens = _THREADS
+        services.prepare_storage()
+        services.runner.start()
+        try:
+            yield
+        finally:
+            services.runner.stop()
+
+    # FastAPI's own documentation pages load from a CDN.
+    app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
+    app.state.services = services
+    for router in (home.router, api.router, polling.router, *routers):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=asset_folder("static")))
+    for trouble in (PuzzleError, Refusal, HTTPException, RequestValidationError):
+        app.add_exception_handler(trouble, _explain)
+    app.add_exception_handler(Exception, _apologise)
+    return SecurityMiddleware(app, MAX_BODY_BYTES)  # outermost, so that it sees every reply
+
+
+def _apologise(request: Request, error: Exception) -> Response:
+    """For a bug. Starlette goes on to log it."""
+    return refusal_reply(request, Refusal(500, "Something went wrong on the server."))
+
+
+def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        error = Refusal(error.status_code, _PLAIN_WORDS.get(error.status_code, error.detail))
+    elif isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        error = PuzzleError(f"The parameter “{fault['loc'][-1]}” is wrong: {fault['msg'].lower()}.")
+    assert isinstance(error, PuzzleError | Refusal)
+    return refusal_reply(request, error)

@@ -1,0 +1,62 @@
+"""Pages, redirects, downloads and errors, each in the form that the caller can use."""
+
+import re
+from typing import Any
+
+from starlette.datastructures import FormData
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+
+from app.errors import Refusal
+from app.puzzle_kind import AnyKind
+from app.rendering import link, render
+from solvers import PuzzleError, TooLargeError
+
+
+def page(template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
+    return HTMLResponse(render(template, **{"kind": None, **context}), status)
+
+
+def puzzle_page(kind: AnyKind, name: str, status: int = 200, /, **context: Any) -> HTMLResponse:
+    return page(f"{kind.name}/{name}.html", status, kind=kind, **context)
+
+
+def from_script(request: Request) -> bool:
+    """Whether the reply goes into a page that is already showing."""
+    return "hx-request" in request.headers
+
+
+def open_puzzle(kind: AnyKind, request: Request, form: FormData, query: dict[str, str]) -> Response:
+    """Go to a puzzle's permalink: to play it, to solve it at once, or just to show it."""
+    then = form.get("then")
+    url = link(f"/{kind.name}/play" if then == "play" else f"/{kind.name}", query)
+    if then == "solve":
+        url += "#solve-now"
+    if from_script(request):
+        return Response(headers={"HX-Redirect": url})
+    return RedirectResponse(url, 303)
+
+
+def download(text: str, name: str, extension: str, media_type: str = "text/plain") -> Response:
+    stem = re.sub("[^a-z0-9]+", "-", name.lower()).strip("-")[:60] or "puzzle"
+    disposition = f'attachment; filename="{stem}.{extension}"'
+    return Response(text, media_type=media_type, headers={"Content-Disposition": disposition})
+
+
+def as_refusal(error: PuzzleError | Refusal) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    return Refusal(413 if isinstance(error, TooLargeError) else 422, str(error))
+
+
+def refusal_reply(request: Request, error: PuzzleError | Refusal, **context: Any) -> Response:
+    refusal = as_refusal(error)
+    reply: Response
+    if request.url.path.startswith(("/api/", "/healthz")):
+        reply = JSONResponse({"detail": refusal.message}, refusal.status)
+    else:
+        template = "refusal.html" if from_script(request) else "error.html"
+        reply = page(template, refusal.status, refusal=refusal, error=error, **context)
+    if refusal.retry_after:
+        reply.headers["Retry-After"] = str(refusal.retry_after)
+    return reply

@@ -1,0 +1,45 @@
+"""What people write: how every puzzle and word list is decoded, split and interpreted."""
+
+from solvers.text.decoding import decode, read_json, require_size, straighten_quotes, upper
+from solvers.text.lines import (
+    Line,
+    first_paragraph,
+    join_lines,
+    reads_as_prose,
+    skipped_notice,
+    spacing_of,
+    split_fields,
+    split_lines,
+    split_title,
+    stated_size,
+    tidy_title,
+)
+from solvers.text.readings import Interpretation, Reading
+from solvers.text.wording import counted, listed
+from solvers.text.words import WORD_READINGS, Listing, split_words
+
+__all__ = [
+    "WORD_READINGS",
+    "Interpretation",
+    "Line",
+    "Listing",
+    "Reading",
+    "counted",
+    "decode",
+    "first_paragraph",
+    "join_lines",
+    "listed",
+    "read_json",
+    "reads_as_prose",
+    "require_size",
+    "skipped_notice",
+    "spacing_of",
+    "split_fields",
+    "split_lines",
+    "split_title",
+    "split_words",
+    "stated_size",
+    "straighten_quotes",
+    "tidy_title",
+    "upper",
+]

@@ -1,0 +1,75 @@
+"""Turn files, as people save them, into plain text."""
+
+import json
+import logging
+import re
+import unicodedata
+from typing import Any
+
+from solvers.errors import PuzzleError, TooLargeError
+from solvers.limits import MAX_PUZZLE_BYTES, MEGABYTE
+
+_ODD_LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+# Unicode normalisation takes quadratic time in the length of a run of combining marks.
+_LONG_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f\w]{256}")
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
+
+# It warns of an empty or unreadable file, which `decode` and its callers say better.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
+
+
+def require_size(data: str | bytes, limit: int = MAX_PUZZLE_BYTES, what: str = "puzzle") -> None:
+    if len(data) > limit:
+        raise TooLargeError(f"This {what} is larger than the limit of {limit // MEGABYTE} MB.")
+
+
+def decode(data: str | bytes, limit: int = MAX_PUZZLE_BYTES, what: str = "puzzle") -> str:
+    """Composed Unicode with `\\n` line ends and ordinary spaces. Lines keep their numbers."""
+    require_size(data, limit, what)
+    text = data if isinstance(data, str) else _from_bytes(data)
+    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _ODD_LINE_END.sub("\n", text)))
+    if found := _NOT_TEXT.search(text) or _LONG_NON_ASCII_RUN.search(text):
+        raise PuzzleError(
+            f"This {what} is not plain text: it holds the character U+{ord(found[0][0]):04X}. "
+            "Save it as text or CSV, in UTF-8.",
+            line=text.count("\n", 0, found.start()) + 1,
+        )
+    return unicodedata.normalize("NFC", text)
+
+
+def _from_bytes(data: bytes) -> str:
+    from bs4 import UnicodeDammit  # slow to load, and typed text does without it
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+
+def upper(text: str) -> str:
+    """Upper case with one character for each, where `str.upper` would turn ß into SS."""
+    text = text.replace("ß", "ẞ")
+    if len(capitals := text.upper()) == len(text):
+        return capitals
+    return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in text)
+
+
+def straighten_quotes(text: str) -> str:
+    return text.translate(_STRAIGHT_QUOTES)
+
+
+def read_json(text: str, start: int = 0) -> tuple[Any, int]:
+    """The JSON value that begins at `start`, and the index at which it ends."""
+    decoder = json.JSONDecoder(strict=False)
+    try:
+        try:
+            return decoder.raw_decode(text, start)
+        except json.JSONDecodeError:
+            # Curly quotes may be content, so they count as syntax only when nothing else works.
+            return decoder.raw_decode(straighten_quotes(text), start)
+    except json.JSONDecodeError as error:
+        raise PuzzleError(f"The JSON is broken: {error.msg.lower()}.", error.lineno) from None
+    except RecursionError:
+        raise PuzzleError("The JSON is nested too deeply.") from None
+    except ValueError:
+        raise PuzzleError("The JSON holds a number with too many digits.") from None

@@ -1,0 +1,1 @@
+"""A fourth puzzle, kept outside the app: put some numbers in order."""
