@@ -12,7 +12,7 @@ from solvers.text.wording import counted, listed
 
 _NOT_CONTENT = re.compile(r"\s*(?:sep=.?[,;\t]*$|```)", re.IGNORECASE)
 """A spreadsheet's hint at its delimiter, and the fence around text copied from a chat."""
-_COMMENT_OR_LABEL = re.compile(r"(?:#+ |//).{0,200}?[^\W\d_]{3}|.{0,200}:$")
+_COMMENT_OR_LABEL = re.compile(r"(?:#+ |//).{0,200}?[^\W\d_]{3}|.{0,200}:$|\d{4}-\d\d-\d\d\b")
 _TITLE_WORDS = re.compile(r"[^\W\d_]{4}|[A-Z][a-z]{2}|[^\W\d_]{2} \w|\d{4}")
 _CAPITALISED = re.compile("#?[A-Z][a-z]{2}")
 _SMALL_WORD = re.compile("[a-z]{3,}")
@@ -71,8 +71,8 @@ def split_title(
 ) -> tuple[Sequence[Line], Sequence[Line]]:
     """The title's lines, and the rest.
 
-    A title is comments, labels such as `Words:`, and lines of words that the notation cannot
-    use. A line with no words in it is left for the reader to refuse: it is likelier a slip.
+    A title is comments, dates, labels such as `Words:`, and lines of words that the notation
+    cannot use. A line with no words is left for the reader to refuse: it is likelier a slip.
     """
     for at, line in enumerate(lines):
         is_remark = _COMMENT_OR_LABEL.match(line.bare)

@@ -47,6 +47,7 @@ WORD_READINGS = {
 }
 
 _OPENING_LINES = 50
+_SAMPLED_CHARACTERS = 500
 _MOST_TITLE_LINES = 4
 _LONGEST_PHRASE = 6
 _COLUMN_NAMES = frozenset(
@@ -84,6 +85,7 @@ _BULLET = re.compile(r"^[-*•] +|(?<![^\s,;])\d{1,6}[AD]?[.)](?: +|(?=[^\W\d]))
 _ROW_NUMBER = re.compile(r'"?(\d{1,6})[AD]?"?[ \t,;]+(?="?[^\W\d])')
 _ENUMERATION = re.compile(r" ?\(\d[\d, -]{0,20}\)$")
 _CLUE_MARK = re.compile(r":|=| [-–—] | \(")
+_WORD_BEFORE_PROSE = re.compile(r"(?<=[A-Z]{2}) (?=[A-Z]?[a-z]|[AI] [a-z])")
 _SEPARATOR = re.compile(r"[,;\t|]")
 _SCORE = re.compile(r"[-+]?(?:\d{1,18}(?:[.,]\d{1,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?")
 _PLAIN_SCORED_LINE = re.compile(r'"?([A-Za-z]{1,99})"?[;,\t](\d{1,18}(?:\.\d{1,30})?(?:e-\d\d)?)')
@@ -199,8 +201,10 @@ def _without_row_number(line: Line) -> Line:
 
 def _word(entry: str) -> str | None:
     """The entry as one word, which is empty if it is all punctuation; None if it is not a word."""
-    parts = entry.translate(_PUNCTUATION_WITHIN).split()
-    word = upper("".join(part.strip(_PUNCTUATION_AROUND) for part in parts))
+    if not entry.isalnum():
+        parts = entry.translate(_PUNCTUATION_WITHIN).split()
+        entry = "".join([part.strip(_PUNCTUATION_AROUND) for part in parts])
+    word = upper(entry)
     return word if not word or (word.isalnum() and len(word) <= MAX_GRID_SIDE) else None
 
 
@@ -282,6 +286,7 @@ class _Splitter:
         self._answers = answers
         self._level: int | None = None
         self._has_directions = False
+        self._is_mostly_plain = False
         self._clue_mark = _CLUE_MARK
         self._sample: list[str] = []
         self._side: Reading | None = None
@@ -292,10 +297,17 @@ class _Splitter:
         if body and _DIRECTION_HEADING.match(body[0].bare):
             has_both = len({name.lower() for name in _DIRECTION_HEADING.findall(text)}) == 2
             self._has_directions = has_both and self._settle(HEADINGS, NO_HEADINGS) is HEADINGS
-        self._sample = [_content(line) for line in body if not self._is_heading(line.bare)]
+        self._sample = [
+            _content(line)[:_SAMPLED_CHARACTERS] for line in body if not self._is_heading(line.bare)
+        ]
+        self._is_mostly_plain = 2 * sum(map(str.isalpha, self._sample)) > len(self._sample)
         columns = sum(bool(_SEPARATOR.search(one)) and _has_phrase(one) for one in self._sample)
         if columns > 1 and 2 * columns > len(self._sample):  # the clues are a column of a table
             self._clue_mark = re.compile(f"{_CLUE_MARK.pattern}|{_SEPARATOR.pattern}")
+        elif 2 * sum(bool(_WORD_BEFORE_PROSE.search(one)) for one in self._sample) > len(
+            self._sample
+        ):
+            self._clue_mark = re.compile(f"{_CLUE_MARK.pattern}|{_WORD_BEFORE_PROSE.pattern}")
         for line in chain(body, rest):
             self._read_line(line)
 
@@ -309,7 +321,8 @@ class _Splitter:
             return could_be_words(line) and not _could_be_a_title(line)
 
         def could_be_words(line: Line) -> bool:
-            entries = _entries(_CLUE_MARK.split(_content(line), 1)[0])
+            start = Line(line.number, line.text[:_SAMPLED_CHARACTERS])
+            entries = _entries(_CLUE_MARK.split(_content(start), 1)[0])
             names_columns = len(entries) > 1 and _COLUMN_NAMES.issuperset(map(upper, entries))
             is_plain = None not in map(_word, chain.from_iterable(map(str.split, entries)))
             return line is opening[-1] or (is_plain and not names_columns)
@@ -320,7 +333,8 @@ class _Splitter:
         doubtful, rest = split_title(body, is_sure_content)
         if not rest or len(doubtful) > _MOST_TITLE_LINES:  # phrases are this list's habit
             doubtful, rest = body[: bool(doubtful)], body[bool(doubtful) :]
-        if doubtful and rest:
+        is_clued = sum(bool(_WORD_BEFORE_PROSE.search(line.text)) for line in body[:2]) == 2
+        if doubtful and rest and not is_clued:
             stands_out = " " in doubtful[0].bare and not any(map(_could_be_a_title, rest))
             if self._settle(*(TITLE, NO_TITLE)[:: 1 if stands_out else -1]) is TITLE:
                 title, body = [*title, *doubtful], rest
@@ -340,13 +354,19 @@ class _Splitter:
             self.listing.by_level[self._level].append(upper(text))  # a long list has many
         elif level := _LEVEL_HEADING.fullmatch(text):
             self._level = int(level[1])
+        elif self._is_mostly_plain and (scored := _PLAIN_SCORED_LINE.fullmatch(text)):
+            self.listing.by_level[self._level].append(upper(scored[1]))
+            self.listing.headings.append(Line(line.number, scored[2]))  # a stray score is no word
         elif self._is_heading(text):
             self.listing.headings.append(line)
         elif not _RULE.fullmatch(text):
             entries = _entries(self._without_clue(_content(line)))
             is_whole_list = len(entries) == len(self._sample) == 1 and self._side is not WORD_FIRST
             for entry in entries:
-                self._read_entry(Line(line.number, entry), is_whole_list)
+                if " " in entry:
+                    self._add(line.number, self._words_of(Line(line.number, entry), is_whole_list))
+                else:
+                    self._add(line.number, [entry])
 
     def _without_clue(self, text: str) -> str:
         halves = self._clue_mark.split(text, 1)
@@ -354,7 +374,7 @@ class _Splitter:
             return text
         self._side = self._side or self._settle(*self._likeliest_sides())
         if self._side is NO_CLUES:
-            return _CLUE_MARK.sub(",", text)
+            return self._clue_mark.sub(",", text)
         self.listing.clued_lines += 1
         return halves[self._side is WORDS_LAST]
 
@@ -369,14 +389,14 @@ class _Splitter:
             return WORDS_LAST, WORD_FIRST, NO_CLUES
         return WORD_FIRST, WORDS_LAST, NO_CLUES
 
-    def _read_entry(self, entry: Line, is_whole_list: bool) -> None:
-        parts = entry.text.split()
-        whole = _word(entry.text)
-        if len(parts) > 1 and whole:
-            self.listing.sentences.append(entry)
+    def _words_of(self, phrase: Line, is_whole_list: bool) -> list[str]:
+        parts = phrase.text.split()
+        could_be_one_word = len(parts) <= MAX_GRID_SIDE and _word(phrase.text)
+        if could_be_one_word:
+            self.listing.sentences.append(phrase)
         is_no_phrase = is_whole_list or len(parts) > _LONGEST_PHRASE
-        is_split = is_no_phrase or (len(parts) > 1 and whole and self._space_parts_words())
-        self._add(entry.number, parts if is_split else [entry.text])
+        is_split = is_no_phrase or (could_be_one_word and self._space_parts_words())
+        return parts if is_split else [phrase.text]
 
     def _space_parts_words(self) -> bool:
         if self._spaces is None:
@@ -411,6 +431,6 @@ def _has_phrase(text: str) -> bool:
 def _could_be_a_title(line: Line) -> bool:
     """A phrase or a column's name, unless a number, heading or clue shows it to be an entry."""
     text = line.bare
-    if text != _content(line) or _CLUE_MARK.search(text) or _SEPARATOR.search(text):
+    if _SEPARATOR.search(text) or _CLUE_MARK.search(text) or text != _content(line):
         return False
-    return " " in text or upper(text) in _WORD_COLUMNS
+    return (" " in text and len(text) < _SAMPLED_CHARACTERS) or upper(text) in _WORD_COLUMNS

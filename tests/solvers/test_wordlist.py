@@ -21,6 +21,7 @@ from solvers import PuzzleError, TooLargeError, WordList
         "sep=,\nMy list,\n\nword,score\ncafé,10\ncat,50\ndog,30",
         "score;word\n1,5;café\n50;cat\n30;dog",
         "cat, dog\ncafé",
+        "cat\ndog;50\ncafé\ncat",
         "1. cat\n2. dog\n3. café",
         "1) cat 2) dog 3) café",
         "1\tcat\n2\tdog\n3\tcafé",

@@ -18,7 +18,7 @@ from solvers.crossword.formats import (
     spreadsheet,
     stored,
 )
-from solvers.crossword.formats.drawing import Drawing, assemble
+from solvers.crossword.formats.drawing import CLUE_NUMBERS, Drawing, assemble
 from solvers.crossword.formats.words import WordSource
 from solvers.crossword.puzzle import EMPTY, Puzzle
 from solvers.errors import PuzzleError, TooLargeError, quoted, require_choice
@@ -187,7 +187,9 @@ def _marked(
         may_touch_words=not has_words_file and not (format and ends_blank),
         ends_blank=ends_blank,
     )
-    return drawings[:1] if format == "grid" else drawings
+    if format == "grid":  # as the editor sends it: every mark means what is documented
+        return [one for one in drawings if CLUE_NUMBERS not in one.choices][:1]
+    return drawings
 
 
 def _spaced_out_dots(lines: Sequence[Line]) -> list[Drawing]:

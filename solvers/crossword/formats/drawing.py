@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from string import digits
 from typing import NamedTuple
 
 from solvers.crossword.formats.words import Misfit, WordSource
@@ -32,9 +33,10 @@ from solvers.text import (
     tidy_title,
 )
 
-X_IS_A_BLOCK = Reading("x-block", "“X” is a block")
-X_IS_GIVEN = Reading("x-given", "“X” is a given letter")
+CLUE_NUMBERS = Reading("clue-numbers", "the digits only number the slots")
+_GIVEN_DIGITS = Reading("given-digits", "the digits are given")
 
+_FEWEST_CLUE_NUMBERS = 3
 _MOST_TITLE_LINES = 4
 _WORDS_AMISS = 2
 """A reading that fits worse than the best by more words than this makes no sense."""
@@ -65,17 +67,46 @@ class Drawing:
             needs_words=self.needs_words or needs_words,
         )
 
-    def with_x_either_way(self, block_first: bool) -> list["Drawing"]:
-        """In a grid with no other blocks, `X` may be one."""
+    def with_letters_either_way(self, x_is_a_block: bool) -> list["Drawing"]:
+        """Letters are given, unless they stand for blocks, open cells or clue numbers."""
         marks = set().union(*self.grid)
-        if "X" not in marks or BLOCK in marks or EMPTY not in marks:
+        letters = marks - {EMPTY, BLOCK}
+        if self._has_clue_numbers(letters):
+            unnumbered = redrawn(self.grid, digits, "")
+            return [
+                self.choosing(CLUE_NUMBERS, unnumbered),
+                self.choosing(_GIVEN_DIGITS, self.grid),
+            ]
+        letter = "X" if "X" in letters else min(letters) if len(letters) == 1 else ""
+        if not letter or (EMPTY in marks) == (BLOCK in marks):
             return [self]
-        is_unusual = not block_first and marks != {"X", EMPTY}
-        blocked = self.choosing(X_IS_A_BLOCK, redrawn(self.grid, "", "X"), needs_words=is_unusual)
-        given = self.choosing(
-            X_IS_GIVEN, self.grid, needs_words=block_first and self.format == "dashes"
-        )
-        return [blocked, given] if block_first else [given, blocked]
+        key, name = letter.lower(), quoted(letter)
+        given = Reading(f"{key}-given", f"{name} is a given letter")
+        if BLOCK in marks:
+            opened = (
+                Reading(f"{key}-open", f"{name} is an open cell"),
+                redrawn(self.grid, letter, ""),
+            )
+            return [self.choosing(given, self.grid), self.choosing(*opened, needs_words=True)]
+        blocked = Reading(f"{key}-block", f"{name} is a block"), redrawn(self.grid, "", letter)
+        if x_is_a_block and letter == "X":
+            is_unusual = self.format == "dashes"
+            return [
+                self.choosing(*blocked),
+                self.choosing(given, self.grid, needs_words=is_unusual),
+            ]
+        return [
+            self.choosing(given, self.grid),
+            self.choosing(*blocked, needs_words=letters != {"X"}),
+        ]
+
+    def _has_clue_numbers(self, letters: set[str]) -> bool:
+        if len(letters.intersection(digits)) < _FEWEST_CLUE_NUMBERS:
+            return False
+        starts = sorted({(span.row, span.column) for span in runs(self.grid)})
+        numbers = [self.grid[row][column] for row, column in starts]
+        written = [mark for row in self.grid for mark in row if mark in digits]
+        return numbers == written == list(digits[1 : len(starts) + 1])
 
 
 class _Draft(NamedTuple):
@@ -240,6 +271,6 @@ def _title_and_words(
         return (), above
     if not above or words_follow:
         return split_title(above, lambda line: False)
-    patterns = _patterns(grid, runs(grid))
+    patterns = [EMPTY * span.length for span in runs(grid)]
     fills_most = 2 * WordSource.of_lines(above).misfit(patterns).lacking < len(patterns)
     return split_title(above, lambda line: fills_most or bool(re.search("[,;\t]", line.bare)))

@@ -125,11 +125,11 @@ def _are_its_words(grid: Grid, count: int, ends_blank: bool) -> bool:
 
 def _with_marks_either_way(drawing: Drawing, dialect: Dialect) -> list[Drawing]:
     if dialect is not DOTS or not any(BLOCK in row for row in drawing.grid):
-        return drawing.with_x_either_way(block_first=dialect is not UNDERSCORES)
+        return drawing.with_letters_either_way(x_is_a_block=dialect is not UNDERSCORES)
     notice = "The words fit better with “#” as the open cells, so the grid is read that way."
     inverted = redrawn(drawing.grid, BLOCK, EMPTY)
     return [
-        drawing.choosing(_DOTS_ARE_OPEN, drawing.grid),
+        *drawing.choosing(_DOTS_ARE_OPEN, drawing.grid).with_letters_either_way(x_is_a_block=False),
         drawing.choosing(_HASHES_ARE_OPEN, inverted, notice, needs_words=True),
     ]
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise
 
 from solvers.crossword.formats.dialects import SOLID_MARKS
 from solvers.crossword.formats.drawing import Drawing
@@ -41,14 +41,16 @@ def _cells(line: Line) -> list[str]:
 
 
 def _rows(lines: Sequence[Line]) -> list[list[str]]:
+    """A blank line ends rows such as `0110`, because words may look the same."""
     spacing = spacing_of(lines) if len(lines) > 2 else 1
-    touching = takewhile(
-        lambda one: one[1].number == lines[0].number + one[0] * spacing, enumerate(lines)
-    )
-    width = len(_cells(lines[0]))
-    return list(
-        takewhile(lambda row: len(row) == width > 0, (_cells(line) for _, line in touching))
-    )
+    rows: list[list[str]] = []
+    for above, line in pairwise([lines[0], *lines]):
+        cells = _cells(line)
+        could_be_a_word = line.bare.isalnum() and line.number - above.number > spacing
+        if not cells or could_be_a_word or (rows and len(cells) != len(rows[0])):
+            break
+        rows.append(cells)
+    return rows
 
 
 def _readings(rows: list[list[str]]) -> Iterator[tuple[Reading, list[str]]]:

@@ -20,7 +20,7 @@ def with_spaces_for_blocks(lines: Sequence[Line]) -> list[Drawing]:
     first, last = _extent(lines, SPACES.open)
     grid = redrawn(_rows(lines[first : last + 1], SPACES), SPACES.open, SPACES.blocks)
     drawing = Drawing(SPACES.format, lines[:first], grid, lines[last + 1 :])
-    return drawing.with_x_either_way(block_first=set().union(*grid) == {EMPTY, "X"})
+    return drawing.with_letters_either_way(x_is_a_block=set().union(*grid) == {EMPTY, "X"})
 
 
 def with_spaces_for_cells(text: str, lines: Sequence[Line]) -> list[Drawing]:

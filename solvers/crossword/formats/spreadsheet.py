@@ -103,22 +103,31 @@ def _drawings(sheet: Drawing) -> Iterator[Drawing]:
     drawn = set().union(*sheet.grid)
     open_marks = [mark for mark in _OPEN_MARKS if mark in drawn]
     if not open_marks:
-        for reading, rows in _crops(sheet.grid):
+        for reading, rows in sorted(_crops(sheet.grid), key=lambda crop: not _is_filled(crop[1])):
             notices = [_EMPTY_IS_OPEN] * any(_NOTHING in row for row in rows)
             grid = redrawn(rows, _NOTHING, SOLID_MARKS)
-            cropped = sheet.choosing(reading, grid, *notices, needs_words=rows != sheet.grid)
-            yield from cropped.with_x_either_way(block_first=True)
+            cropped = sheet.choosing(
+                reading, grid, *notices, needs_words=rows != sheet.grid and not _is_filled(rows)
+            )
+            yield from cropped.with_letters_either_way(x_is_a_block=True)
         return
     rows = _trimmed(sheet.grid)
     has_gaps = any(_NOTHING in row for row in rows)
     grid = redrawn(rows, open_marks[0], SOLID_MARKS + _NOTHING + "".join(open_marks[1:]))
     reading = Reading("marks-open", f"{quoted(open_marks[0])} is an open cell")
     marked = sheet.choosing(reading, grid, *[_EMPTY_IS_A_BLOCK] * has_gaps)
-    yield from marked.with_x_either_way(block_first=False)
+    yield from marked.with_letters_either_way(x_is_a_block=False)
     if has_gaps and drawn.isdisjoint(SOLID_MARKS):
         reading = Reading("empty-open", f"{quoted(open_marks[0])} is a block")
         inverted = redrawn(rows, _NOTHING, _OPEN_MARKS)
         yield sheet.choosing(reading, inverted, _EMPTY_IS_OPEN, needs_words=True)
+
+
+def _is_filled(rows: Sequence[str]) -> bool:
+    """A finished grid, around which any empty cells are likely to be padding."""
+    marks = set().union(*rows)
+    has_both = any(map(str.isalpha, marks - {"X"})) and not marks.isdisjoint(SOLID_MARKS)
+    return len(rows) > 1 and has_both and _NOTHING not in marks
 
 
 def _trimmed(rows: Sequence[str]) -> list[str]:

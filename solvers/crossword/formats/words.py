@@ -25,7 +25,8 @@ from solvers.wordlist import by_level
 
 _MOST_SPARE_WORDS = 1000
 """With more than these to spare, and more than two a slot, a list is a dictionary."""
-_LONGEST_REREAD = MEGABYTE // 2
+_MOST_REREAD = MEGABYTE
+"""Characters, over all the readings of a list. A longer list gets its likeliest one."""
 _MOST_STARTERS_NAMED = 5
 _LITTLE_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "on", "for", "with", "is", "it"})
 
@@ -54,8 +55,10 @@ class _Version:
     def starters(self, patterns: Sequence[str]) -> list[str]:
         """Words drawn whole in the grid and not listed again, unless the list needs no more."""
         drawn = Counter(pattern for pattern in patterns if EMPTY not in pattern)
-        if drawn.total() in (0, len(patterns)) or self.lengths == Counter(map(len, patterns)):
+        if not drawn or self.lengths == Counter(map(len, patterns)):
             return []
+        if drawn.total() == len(patterns) and not drawn.keys() >= set(self.words):
+            return []  # these words are not this grid's
         return list((drawn - Counter(self.words)).elements())
 
     def misfit(self, patterns: Sequence[str]) -> Misfit:
@@ -70,9 +73,8 @@ class WordSource:
     def __init__(self, text: str, in_a_file: bool = False) -> None:
         self._text, self._in_a_file = text, in_a_file
         self._versions = [_Version(split_words(text))]
-        doubts = self._versions[0].listing.doubts
-        if len(text) <= _LONGEST_REREAD:
-            others = list(product(*doubts))[1:]
+        _, *others = product(*self._versions[0].listing.doubts)
+        if len(text) * len(others) <= _MOST_REREAD:
             listings = (split_words(text, {one.key for one in answers}) for answers in others)
             self._versions += map(_Version, listings)
 
@@ -131,7 +133,7 @@ class WordSource:
     def _chosen(self, patterns: Sequence[str], interpretation: Interpretation) -> _Version:
         """If one reading fits exactly, only another that does makes sense."""
         first = self._versions[0].listing
-        if len(self._text) > _LONGEST_REREAD and first.doubts:
+        if first.doubts and len(self._versions) == 1:  # too long to try every reading
             if interpretation.wanted:
                 self._versions = [_Version(split_words(self._text, interpretation.wanted))]
             for doubt in self._versions[0].listing.doubts:
@@ -168,7 +170,7 @@ def _fault(version: _Version, patterns: Sequence[str]) -> PuzzleError | None:
         return listing.fault()
     clues = [line for line in listing.sentences if _could_be_a_clue(line.text)]
     is_far_off = 2 * (misfit.lacking + misfit.spare) >= len(patterns)
-    if is_far_off and 2 * len(clues) > len(patterns):
+    if clues and is_far_off and 2 * max(len(clues) - 1, misfit.lacking) >= len(patterns):
         return PuzzleError(
             f"{quoted(clues[0].text)} reads as a clue, and no answer stands beside it. Write each "
             "line as “COAT: warm thing to wear”, or leave the clues out to have the grid filled.",

@@ -23,16 +23,14 @@ _SQUARE_SIZES = (12, 16)
 _LONGEST_SIDE = 5
 _LETTER_RUN = re.compile(r"[^\W_]+")
 _PLACES = {
-    "TOP": 0,
-    "RIGHT": 1,
-    "BOTTOM": 2,
-    "LEFT": 3,
-    "NORTH": 0,
-    "EAST": 1,
-    "SOUTH": 2,
-    "WEST": 3,
+    name: place
+    for place, names in enumerate(
+        ["TOP UP NORTH T", "RIGHT EAST R", "BOTTOM DOWN SOUTH B", "LEFT WEST L"]
+    )
+    for name in names.split()
 }
-_PLACE_LABEL = re.compile(rf"\b({'|'.join(_PLACES)})(?: (?:side|row|edge))?\b", re.IGNORECASE)
+_PLACE_NAMES = "|".join(name if len(name) > 1 else f"{name}(?=:)" for name in _PLACES)
+_PLACE_LABEL = re.compile(rf"\b({_PLACE_NAMES})(?: (?:side|row|edge))?\b", re.IGNORECASE)
 _NUMBER_LABEL = re.compile(r"\b(?:side|row) ?([1-6])\b|\b([1-6])\b", re.IGNORECASE)
 _LEADING_LABEL = re.compile(r"(?:sides|letters|box|puzzle|today) ?[:=]", re.IGNORECASE)
 
@@ -66,7 +64,7 @@ def _letters(text: str) -> str:
 def _labelled(lines: Sequence[Line]) -> Iterator[_Box]:
     """`Top: T A E` and the other three, in any order; or `1. TAE`, `Side 2: NIH` and so on."""
     title, _ = split_title(
-        lines, lambda line: bool(_PLACE_LABEL.match(line.bare) or _NUMBER_LABEL.match(line.bare))
+        lines, lambda line: bool(_PLACE_LABEL.search(line.bare) or _NUMBER_LABEL.match(line.bare))
     )
     # A label on a line of its own ends in a colon, as a title may.
     start = next((at for at, line in enumerate(title) if _is_only_a_label(line)), len(title))
@@ -81,6 +79,8 @@ def _labelled(lines: Sequence[Line]) -> Iterator[_Box]:
             return
     elif sorted(places) != [0, 1, 2, 3]:
         raise PuzzleError("Label each side once: top, right, bottom and left.")
+    if len(places) == 4 and _letters(before) and not _letters(sides[-1]):  # as in `TAE (top)`
+        before, sides = "", list(map(_letters, [before, *sides[:-1]]))
     if len(places) >= 3 and not _letters(before):
         # What follows the last side's line is not part of it, as the answer that we print is not.
         last, *after = sides[-1].strip(": \t\n").split("\n")

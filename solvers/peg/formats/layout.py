@@ -27,7 +27,6 @@ BLANK = " "
 ADVICE = "Write X for a peg, O for an empty hole and - for no hole."
 
 _MOST_CHARACTERS = 50_000  # ten times the largest board, as indented JSON
-_HIGHEST_DIGIT = 2
 _PUNCTUATION = " \t,;|\"'"
 _DELIMITER = re.compile(r"[,;|\t]")
 _NO_CELLS = re.compile(r"""[\s,;|"'=]*""")
@@ -107,8 +106,11 @@ def _without_title(text: str, symbols: Collection[str]) -> tuple[Sequence[Line],
 
 
 def _without_size(lines: list[Line]) -> tuple[Line | None, list[Line]]:
-    """A first line of `7 7` or `7` is the size. Smaller numbers are symbols."""
-    if len(lines) > 1 and (size := _size_in(lines[0])) and max(size) > _HIGHEST_DIGIT:
+    """A first line of `7 7` or `7` is the size; `11 10` may be a row, so it must fit."""
+    size = _size_in(lines[0]) if len(lines) > 1 else None
+    if size and not set(lines[0].bare).isdisjoint("3456789"):
+        return lines[0], lines[1:]
+    if size and min(size) >= 10 and len(lines) - 1 in size:
         return lines[0], lines[1:]
     return None, lines
 

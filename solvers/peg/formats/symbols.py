@@ -25,9 +25,10 @@ from solvers.text import Reading, listed
 PEG, EMPTY, NO_HOLE = "a peg", "an empty hole", "no hole"
 
 _ROLES = {
-    **dict.fromkeys("*●•@P", (PEG,)),
-    **dict.fromkeys("○H", (EMPTY,)),
+    **dict.fromkeys("*●•⚫@P", (PEG,)),
+    **dict.fromkeys("○⚪H", (EMPTY,)),
     **dict.fromkeys("-_", (NO_HOLE, EMPTY)),
+    **dict.fromkeys("39", (NO_HOLE,)),
     "X": (PEG, NO_HOLE, EMPTY),
     "O": (EMPTY, PEG, NO_HOLE),
     ".": (EMPTY, NO_HOLE, PEG),

@@ -32,6 +32,9 @@ def assert_solved_without_a_guess(puzzle, solved=SOLVED):
         "    \n ## \n    ",
         "####\n#  #\n####",
         "0,0,0,0\n0,-1,-1,0\n0,0,0,0",
+        "....\n.BB.\n....",
+        "----\n-00-\n----",
+        "0,0,0,0\n\n0,1,1,0\n0,0,0,0",
         "0000\n0110\n0000",
         "1 1 1 1\n1 0 0 1\n1 1 1 1",
         "3 4\n0 0 0 0\n0 1 1 0\n0 0 0 0",
@@ -66,6 +69,12 @@ def test_a_filled_sheet_is_a_solved_grid(delimiter):
     assert_solved_without_a_guess(parse("\n".join(delimiter.join(row) for row in SOLVED)))
 
 
+def test_the_padding_of_a_filled_sheet_is_left_out_with_a_notice():
+    puzzle = parse("Farm,,,,\n,,,,\nC,O,A,T,\nU,#,#,O,\nB,O,L,T,\n,,,,")
+    assert grid_text(puzzle).split() == SOLVED
+    assert "4 wide and 3 high" in puzzle.notices[0]
+
+
 def with_clues(form):
     return "\n".join(
         form.format(word, clue, n=n) for n, (word, clue) in enumerate(CLUES.items(), 1)
@@ -83,7 +92,7 @@ def with_clues(form):
         "Across: COAT, BOLT\nDown: CUB, TOT",
         "Across\n1 COAT\n3 BOLT\nDown\n1 CUB\n2 TOT",
         "COAT - BOLT - CUB - TOT",
-        *map(with_clues, ["{}: {}", "{} - {}", "{} = {}", "{}\t{}", '{},"{}"', "{} ({})"]),
+        *map(with_clues, ["{}: {}", "{} - {}", "{} = {}", "{}\t{}", '{},"{}"', "{} ({})", "{} {}"]),
         *map(with_clues, ["{n}. {}: {}", "{1}: {0}", "{n}. {1} ({0})", "{n},{},{}"]),
     ],
 )
@@ -116,6 +125,21 @@ def test_a_word_drawn_in_the_grid_need_not_be_listed(text, starter):
     assert_solved_without_a_guess(parse(f"{text}\n{starter}"))
 
 
+def test_a_filled_grid_may_list_only_some_of_its_words():
+    assert_solved_without_a_guess(parse("\n".join(SOLVED) + "\n\nCOAT"))
+
+
+@pytest.mark.parametrize("grid", ["1__2\n_##_\n3___", "1..2\n.##.\n3..."])
+def test_clue_numbers_are_not_given_digits(grid):
+    assert solve(parse(f"{grid}\n\n{WORDS}")).grid == SOLVED
+    assert parse(grid, reading=parse(grid).other_readings[0].key).givens[0, 3] == "2"
+
+
+def test_clues_of_one_word_are_refused_too():
+    with pytest.raises(PuzzleError, match="reads as a clue"):
+        parse(f"{GRID}\nAcross\n1. Garment\n3. Fastener\nDown\n1. Young bear\n2. Child")
+
+
 def test_a_misspelt_starter_is_still_found_out():
     assert solve(parse("C___\nU##_\nB___\n\nCOAT BOLT TOT CAB")).status == "impossible"
 
@@ -134,10 +158,11 @@ def test_an_odd_line_is_skipped_aloud_unless_its_word_is_needed():
         ("....\n.XX.\n....", "____/_##_/____", "____/_XX_/____"),
         ("____\n_XX_\n____", "____/_XX_/____", "____/_##_/____"),
         ("0001\n0111\n0100", "___#/_###/_#__", "###_/#___/#_##"),
+        (f"oooo\no##o\noooo\n\n{WORDS}", "OOOO/O##O/OOOO", "____/_##_/____"),
         ("COAT\n_##_\n____", "COAT/_##_/____", "_##_/____"),
     ],
 )
-def test_without_words_to_decide_one_reading_is_taken_and_the_other_offered(text, taken, offered):
+def test_if_no_words_decide_one_reading_is_taken_and_the_other_offered(text, taken, offered):
     puzzle = parse(text)
     assert grid_text(puzzle).split() == taken.split("/")
     assert "The guess is that" in puzzle.notices[0]

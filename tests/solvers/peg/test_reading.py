@@ -108,6 +108,9 @@ def english(symbols, between=""):
         english("102", " "),
         english("120", ","),
         english("210"),
+        english("109", " "),
+        english("⚫⚪ "),
+        "2026-12-25\n" + ENGLISH,
         english("X_ "),
         english("X  "),
         english("*.X"),
@@ -168,6 +171,10 @@ def test_a_title_is_skipped_aloud():
     assert peg.parse(f"My board\n{PLAIN}").notices == (
         "Skipped text on 1 line: “My board” (line 1).",
     )
+
+
+def test_a_row_that_looks_like_a_size_is_a_row():
+    assert peg.parse("11 1\n11 1\n 101").to_text() == "XX-X\nXX-X\n-XOX"
 
 
 def test_an_empty_last_field_is_no_hole():
