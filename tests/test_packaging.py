@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import chain
 
 import httpx
+import pytest
 
 from tests.support.puzzles import QUICK
 from tests.support.server import ROOT, wait_until
@@ -30,6 +31,7 @@ def test_the_wheel_runs_from_any_folder(new_server, tmp_path):
     assert server.solve("peg", QUICK["peg"], objective="fewest_moves")["moves"] == 18
 
 
+@pytest.mark.slow
 def test_the_solvers_import_only_themselves_the_standard_library_and_three_readers():
     imported = set()
     for path in (ROOT / "solvers").rglob("*.py"):

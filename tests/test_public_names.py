@@ -44,6 +44,7 @@ def _parameters(signature):
     return [[one for one in part.split(", ") if one] for part in (positional, named)]
 
 
+@pytest.mark.slow
 def test_the_checkers_come_with_their_packages():
     code = "from solvers import peg, crossword; peg.checker.check, crossword.checker.check"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

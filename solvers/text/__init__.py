@@ -14,9 +14,10 @@ from solvers.text.lines import (
     stated_size,
     tidy_title,
 )
+from solvers.text.listing import WORD_READINGS, Listing
 from solvers.text.readings import Interpretation, Reading
 from solvers.text.wording import counted, listed
-from solvers.text.words import WORD_READINGS, Listing, split_words
+from solvers.text.words import split_words
 
 __all__ = [
     "WORD_READINGS",

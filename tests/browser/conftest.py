@@ -6,7 +6,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support.chromium import launch
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)  # only keeps a broken test from hanging
 
 # Chromium logs every 4xx reply, although these are the app's proper answers to bad input.
 PROPER_REFUSAL = re.compile(r"Failed to load resource: .* status of (413|422|429)")

@@ -150,7 +150,8 @@ def test_win_by_touch_with_hints(phone):
     expect(phone.locator("#status")).to_contain_text("You did it")
 
 
-def test_a_grid_of_100_by_100_fills_and_zooms(page):
+def test_a_grid_of_100_by_100_fills_and_zooms(new_page):
+    page = new_page(reduced_motion="reduce")  # so that a slow machine need not animate as it loads
     page.goto("/crossword")
     page.locator("[name=file]").set_input_files(text_file(number_grid(100)))
     button(page, "Solve").click()

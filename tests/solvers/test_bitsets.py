@@ -1,9 +1,11 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solvers.bitsets import members, picked, places_by_symbol
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None)
 @given(st.sets(st.integers(0, 3000), max_size=40))
 def test_members_rise(numbers):

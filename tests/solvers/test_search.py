@@ -5,6 +5,7 @@ from solvers.search import OPENING_STEPS, OutOfTime, Search
 from tests.support.observers import Watcher
 
 
+@pytest.mark.slow
 def test_a_long_trace_is_bounded_and_its_counts_are_exact():
     watcher = Watcher()
     search = Search(120, watcher)

@@ -92,6 +92,7 @@ def test_a_doubt_is_told_and_the_other_reading_offered(text, taken, key, other):
     assert list(WordList.parse(text, reading=key)) == other.split()
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(
     st.lists(
@@ -136,6 +137,7 @@ def test_a_list_past_the_limit_is_refused():
         WordList.parse(b"word\n" * 5_000_000)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=400)
 @given(st.binary() | st.text("ab;,5.- \n#'é"))
 def test_any_bytes_give_plain_words_or_an_error(data):

@@ -8,6 +8,7 @@ from tools.build_word_list import DEBIAN_SCOWL, ROOT, blocked_words, build
 SHIPPED = (ROOT / "word_list.txt").read_text("ascii")
 
 
+@pytest.mark.slow
 def test_the_shipped_list_is_what_the_tool_builds():
     if not DEBIAN_SCOWL.exists() and not os.environ.get("CI"):
         pytest.skip("needs SCOWL: apt install scowl")
@@ -15,10 +16,12 @@ def test_the_shipped_list_is_what_the_tool_builds():
     assert is_same
 
 
+@pytest.mark.slow
 def test_the_quick_loader_agrees_with_the_careful_one():
     assert list(WordList.default().levels.items()) == list(WordList.parse(SHIPPED).levels.items())
 
 
+@pytest.mark.slow
 def test_obscenities_are_out_and_their_harmless_neighbours_in():
     words, blocked = WordList.default(), blocked_words()
     assert not any(blocked.fullmatch(word.lower()) for word in words)

@@ -48,8 +48,8 @@ FORMATS = {
     "json": "Unpuzzle JSON",
 }
 
-_JSON_START = re.compile(
-    r"^[ \t]{0,80}(?:ipuz ?\(\s{0,80})?(\{)\s{0,80}[\"“”}]",
+_JSON_START = re.compile(  # but not an array of rows of numbers, which is a grid
+    r"^[ \t]{0,80}(?:ipuz ?\(\s{0,80})?([{\[])\s{0,80}(?:[\"“”{}]|\[(?!\s{0,80}[-\d]))",
     re.MULTILINE | re.IGNORECASE,
 )
 _PEG_MARKS = set("XOPH01")
@@ -119,10 +119,12 @@ def _lines(text: str) -> list[Line]:
 
 
 def _is_json(text: str, lines: Sequence[Line]) -> bool:
-    """Below a drawn grid, JSON is only its words."""
-    start = _JSON_START.search(text, endpos=1000)
-    above = start and text.count("\n", 0, start.start())
-    return bool(start) and sum(dialects.is_drawn(line) for line in lines[: above or 0]) < 2
+    """Beside a drawn grid, JSON is only its words."""
+    if not (start := _JSON_START.search(text, endpos=1000)):
+        return False
+    is_array = start[1] == "["
+    around = lines if is_array else lines[: text.count("\n", 0, start.start())]
+    return sum(map(dialects.is_drawn, around)) < 2
 
 
 def _with_own_words(

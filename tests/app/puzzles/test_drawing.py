@@ -23,6 +23,7 @@ class Recorder:
             assert "<svg" in self.painter.paint_step(step)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PUZZLES)
 def test_whatever_parses_can_be_solved_and_drawn(name):
     kind, random, drawn = PUZZLES[name], Random(name), 0

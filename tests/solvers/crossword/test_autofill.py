@@ -27,6 +27,7 @@ def test_a_seed_fixes_the_fill_and_another_changes_it(strategy):
     assert len(set(map(tuple, fills))) == 6
 
 
+@pytest.mark.slow
 @each_strategy
 def test_verdicts_agree_with_brute_force(strategy):
     for seed in range(400):

@@ -40,5 +40,6 @@ def test_any_typo_at_a_crossing_is_named_and_marked(name):
         assert result.conflict == (cells[at],)
 
 
+@pytest.mark.slow
 def test_a_word_that_does_not_belong_is_found_in_a_hard_puzzle():
     assert "BOYCOTT" in solve(generated("u1")).reason

@@ -74,6 +74,7 @@ def exercise(data, words=None, format=None):
     crossword.review(puzzle, {}, WORD_LIST)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SEEDS)
 def test_damaged_files(name):
     random = Random(name)
@@ -83,6 +84,7 @@ def test_damaged_files(name):
         exercise(mutated(SEEDS[name], random), words and mutated(words, random), format)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text", [ipuz_file(), STORED, crossword.to_ipuz(crossword.parse(SAMPLE))], ids=range(3)
 )

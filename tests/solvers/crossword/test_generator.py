@@ -9,6 +9,7 @@ from solvers.crossword import EXAMPLES, KINDS, SIZES, generate, parse, solve
 from solvers.crossword.checker import check
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("size", SIZES)
 def test_a_generated_puzzle_is_symmetric_and_has_one_solution(size, kind):
@@ -22,6 +23,7 @@ def test_a_generated_puzzle_is_symmetric_and_has_one_solution(size, kind):
         assert "".join(puzzle.words).isdigit() == (kind == "numbers")
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_puzzle_in_any_process():
     script = "from solvers.crossword import *; print(*generate(1, 9, 'words').words)"
     environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)}

@@ -34,6 +34,7 @@ def test_stored_puzzles_still_open(text):
     assert to_json(parse(text)) == text
 
 
+@pytest.mark.slow
 def test_every_written_form_reads_back():
     for seed in range(200):
         puzzle = random_puzzle(seed)

@@ -80,6 +80,7 @@ def test_a_word_that_cannot_be_written_is_refused(slot, word):
         place(parse("Q___"), {}, slot, word)
 
 
+@pytest.mark.slow
 def test_check_agrees_with_brute_force():
     mistaken = 0
     for seed in range(500):
@@ -98,6 +99,7 @@ def test_check_agrees_with_brute_force():
     assert mistaken > 50
 
 
+@pytest.mark.slow
 def test_hints_lead_to_a_solution_and_say_truly_whether_they_are_forced():
     for seed in range(300):
         puzzle, entries = random_puzzle(seed), {}

@@ -103,6 +103,10 @@ def test_the_slots_show_how_a_list_is_written(words, place):
     )
 
 
+def test_a_json_list_may_stand_above_its_grid():
+    assert_solved_without_a_guess(parse(f"{json.dumps(list(CLUES))}\n\n{GRID}"))
+
+
 def test_across_and_down_can_be_words():
     puzzle = parse("______#____\n\nAcross\nDown")
     assert (puzzle.words, puzzle.notices) == (("ACROSS", "DOWN"), ())
@@ -150,6 +154,8 @@ def test_an_odd_line_is_skipped_aloud_unless_its_word_is_needed():
     assert puzzle.notices == ("Skipped text on 1 line: “© Me” (line 9).",)
     with pytest.raises(PuzzleError, match="Line 7: “C&B” is not a word"):
         parse(f"{GRID}\n{WORDS.replace('CUB', 'C&B')}")
+    with pytest.raises(PuzzleError, match="Line 5: “b@lt” is not a word"):
+        parse(f"{GRID}\ncoat, b@lt\ncub, tot")
 
 
 @pytest.mark.parametrize(

@@ -47,12 +47,14 @@ def test_the_sample(strategy):
     assert pickle.loads(pickle.dumps(result)) == result
 
 
+@pytest.mark.slow
 @each_strategy
 def test_whole_solution_sets_agree_with_brute_force(strategy):
     for seed in range(1200):
         assert_agrees_with_brute_force(random_puzzle(seed), strategy)
 
 
+@pytest.mark.slow
 def test_restarts_lose_no_solution(monkeypatch):
     monkeypatch.setattr(restarting_search, "_FIRST_PATIENCE", 0.5)
     monkeypatch.setattr(restarting_search, "_SHALLOW", 0)
@@ -66,6 +68,7 @@ def test_a_search_that_forgets_its_guesses_claims_no_proof(monkeypatch, steady_c
     assert solve(generated("u2"), time_limit=0.2).status == "undecided"
 
 
+@pytest.mark.slow
 def test_a_memo_that_overflows_loses_no_solution(monkeypatch):
     monkeypatch.setattr(backtrack, "MOST_REMEMBERED", 20)
     for seed in range(300):
@@ -80,6 +83,7 @@ def test_the_memo_spares_repeated_work():
     assert result.stats.guesses < 500
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", DECIDED, ids=lambda row: row["file"][:3])
 def test_generated_puzzles_get_their_known_verdicts(row):
     puzzle = parse((DATA / "generated" / row["file"]).read_bytes())
@@ -109,6 +113,7 @@ def test_spare_words_are_named():
     assert solve(parse(SAMPLE + "extra\nbash\n")).spare_words == ("BASH", "EXTRA")
 
 
+@pytest.mark.slow
 @each_strategy
 def test_a_placement_called_forced_is_forced(strategy):
     guessed = 0
@@ -158,6 +163,7 @@ def test_an_observer_can_cancel(strategy, steady_clock):
         solve(generated("h05"), strategy=strategy, observer=Watcher(tracing=False, stop_after=1))
 
 
+@pytest.mark.slow
 @each_strategy
 def test_a_puzzle_deeper_than_the_recursion_limit(strategy):
     grid = "\n".join(("____#" * 30, "#" * 150)[row % 2] for row in range(80))

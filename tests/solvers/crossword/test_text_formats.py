@@ -128,6 +128,7 @@ def test_lone_cells_are_slots_only_if_a_word_could_fill_them():
     assert (grid_text(puzzle), puzzle.notices[0][:8]) == ("__##", "Left out")
 
 
+@pytest.mark.slow
 def test_whatever_the_editor_submits_is_read_as_drawn():
     read = 0
     for seed in range(3000):
@@ -190,6 +191,7 @@ def test_a_fault_in_the_words_file_says_so():
         parse(SHAPE, "bash\nar!ay")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

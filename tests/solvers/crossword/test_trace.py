@@ -10,6 +10,7 @@ def traced(puzzle, **options):
     return solve(puzzle, observer=watcher, **options), watcher.steps
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_each_step_shows_what_it_says(strategy):
     seen = set()

@@ -55,6 +55,7 @@ def test_each_hint_tells_a_little_more():
     ]
 
 
+@pytest.mark.slow
 def test_random_boxes_have_a_common_answer_and_get_harder():
     levels = WordList.default().levels
     counts = {}

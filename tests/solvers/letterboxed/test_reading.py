@@ -128,6 +128,7 @@ ANY_INPUT = (
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=600)
 @given(ANY_INPUT)
 def test_any_bytes_give_an_error_or_a_puzzle_that_can_be_solved(data):

@@ -58,6 +58,7 @@ def least(answers, cost):
     return [answer for answer in answers if cost(answer) == min(map(cost, answers))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", range(8))
 def test_every_search_agrees_with_brute_force(batch):
     lengths_seen = set()
@@ -98,6 +99,7 @@ def test_every_search_agrees_with_brute_force(batch):
     assert max(lengths_seen) > 3
 
 
+@pytest.mark.slow
 def test_common_words_come_first():
     result = letterboxed.solve(BOX, limit=3)
     assert result.solutions[0] == ("MILESTONES", "SHAKY")
@@ -146,6 +148,7 @@ def test_a_day_is_solved_with_its_own_dictionary():
     assert not letterboxed.doubtful(BOX, "SHAKY")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", letterboxed.STRATEGIES)
 def test_time_limit_and_cancel(strategy, steady_clock):
     hard = letterboxed.parse("aeio stnr ldcm qjxz")

@@ -21,6 +21,7 @@ def shortest(puzzle, goal, time_limit=inf):
     return result.moves, result.fewest_proved
 
 
+@pytest.mark.slow
 def test_search_agrees_with_brute_force():
     improved = 0
     for puzzle, goal in map(reference.small_problem, range(250)):
@@ -31,6 +32,7 @@ def test_search_agrees_with_brute_force():
     assert improved > 20
 
 
+@pytest.mark.slow
 def test_the_classic_game_takes_18_moves():
     assert shortest(CLASSIC, CENTRE) == (18, True)
     assert peg.solve(CLASSIC).fewest_proved is None
@@ -42,6 +44,7 @@ def test_a_position_outside_the_table_is_searched():
     assert shortest(puzzle, CENTRE) == (reference.fewest_moves(puzzle, CENTRE), True)
 
 
+@pytest.mark.slow
 def test_out_of_time_keeps_the_best_found_and_claims_no_proof(steady_clock):
     _, puzzle, goal = peg.PRESETS["asymmetric39"]
     moves, proved = shortest(puzzle, goal, time_limit=0.5)
@@ -59,6 +62,7 @@ def test_an_observer_can_stop_the_improvement():
         peg.solve(*peg.PRESETS["triangle15"][1:], objective="fewest_moves", observer=Impatient())
 
 
+@pytest.mark.slow
 def test_the_table_has_the_published_size():
     """The count is George Bell’s, in arXiv 0903.3696."""
     keys, _, _ = central_game._load()
@@ -72,6 +76,7 @@ def random_winning_game(seed):
     return played
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_the_table_agrees_with_search_along_a_random_game(seed):
     played = random_winning_game(seed)
@@ -93,6 +98,7 @@ def best_after_one_move(puzzle, mover=None):
             yield from best_after_one_move(after, jump[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6, 12))
 def test_each_count_in_the_table_is_one_more_than_after_the_best_move(seed):
     for puzzle in positions(CLASSIC, random_winning_game(seed))[:-1]:

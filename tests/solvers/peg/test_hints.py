@@ -45,6 +45,7 @@ def test_an_illegal_history_is_refused():
             advise(CLASSIC, FOOLS_GAME[1:], CENTRE)
 
 
+@pytest.mark.slow
 def test_the_coach_agrees_with_brute_force():
     for puzzle, goal in map(reference.small_problem, range(80)):
         expected = {
@@ -53,6 +54,7 @@ def test_the_coach_agrees_with_brute_force():
         assert peg.coach(puzzle, goal) == expected
 
 
+@pytest.mark.slow
 def test_the_first_mistake_agrees_with_brute_force():
     verdicts = set()
     for seed in range(120):

@@ -97,6 +97,7 @@ def test_weights_that_a_jump_can_raise_are_refused():
         Pagoda(bitboard(peg.parse("XXO").board), (0, 0, 1))
 
 
+@pytest.mark.slow
 def test_making_only_heavy_children_is_the_same_as_weighing_them_all():
     bits, random = bitboard(CLASSIC.board), Random(0)
     parents = [random.getrandbits(64) & bits.full for _ in range(1_000)]
@@ -109,6 +110,7 @@ def test_making_only_heavy_children_is_the_same_as_weighing_them_all():
     assert 0 < len(made) < len(everything)
 
 
+@pytest.mark.slow
 def test_the_finder_returns_true_pagodas_for_lost_positions_only():
     found = list(english_pagodas())
     assert len(found) > 10
@@ -120,6 +122,7 @@ def test_the_finder_returns_true_pagodas_for_lost_positions_only():
             assert weight[start] + weight[peg.jumped_hole((start, end))] >= weight[end]
 
 
+@pytest.mark.slow
 def test_the_full_search_agrees_with_brute_force_however_eagerly_it_prunes(monkeypatch):
     monkeypatch.setattr(pagoda_learner, "_SMALLEST_SAMPLE", 1)
     monkeypatch.setattr(pagoda_filter, "_FEW_PARENTS", 3)
@@ -135,6 +138,7 @@ def test_the_full_search_agrees_with_brute_force_however_eagerly_it_prunes(monke
     assert learned > 100
 
 
+@pytest.mark.slow
 def test_the_full_search_decides_every_pair_on_the_small_triangle():
     """In many of these a symmetry exchanges the two ends, or nearly does."""
     board = peg.PRESETS["triangle15"].puzzle.board
@@ -145,6 +149,7 @@ def test_the_full_search_decides_every_pair_on_the_small_triangle():
             assert bool(jumps) == reference.is_solvable(puzzle, goal)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("index", [0, 1, 2, 3])
 def test_pagodas_spare_the_solutions_of_the_tightest_board(index):
     """The Diamond's few solvable pairs have little weight to spare."""

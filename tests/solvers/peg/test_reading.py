@@ -244,6 +244,7 @@ def test_other_shapes_are_not_triangles(text):
         peg.parse(text, "triangle")
 
 
+@pytest.mark.slow
 def test_the_size_limit():
     assert len(peg.parse("/".join(["X" * 15] * 15)).pegs) == 225
     huge = ["X" * 16, "X\n" * 16, "X" * 2_000_000, "X/" * 1_000_000, "[" + "[1]," * 500_000]
@@ -252,6 +253,7 @@ def test_the_size_limit():
             peg.parse(text)
 
 
+@pytest.mark.slow
 def test_deep_nesting_and_long_padding_are_harmless():
     for text in [
         "[" * 1_000_000,
@@ -264,6 +266,7 @@ def test_deep_nesting_and_long_padding_are_harmless():
             peg.parse(text)
 
 
+@pytest.mark.slow
 def test_every_position_survives_being_written_out():
     random = Random(0)
     for seed in range(400):
@@ -285,6 +288,7 @@ def damaged(random):
     return bytes(data)
 
 
+@pytest.mark.slow
 def test_any_bytes_give_a_puzzle_that_can_be_solved_or_a_puzzle_error():
     random, puzzles = Random(0), set()
     for _ in range(6_000):

@@ -90,6 +90,7 @@ def test_a_solution_as_boards():
     assert peg.boards_text(peg.parse("XXOX"), played) == "XXOX\n\nOOXX\n\nOXOO"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", peg.PRESETS)
 def test_every_preset_is_solvable(key):
     _, puzzle, goal = peg.PRESETS[key]
@@ -101,6 +102,7 @@ def test_the_named_starts_are_the_traditional_ones():
         assert peg.PRESETS[row["name"]].puzzle == peg.parse(row["rows"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["english", "french", "triangle15"])
 def test_random_positions_are_solvable_and_grow_with_difficulty(key):
     board = peg.PRESETS[key].puzzle.board

@@ -33,6 +33,7 @@ def assert_verdict(puzzle, goal, solvable, **options):
     return result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS, ids=str)
 def test_verdicts_agree_with_brute_force(way):
     verdicts = []
@@ -43,6 +44,7 @@ def test_verdicts_agree_with_brute_force(way):
     assert 50 < sum(verdicts) < 150
 
 
+@pytest.mark.slow
 def test_what_comes_with_a_refutation_is_true():
     proved = pagodas = 0
     for seed in range(300):
@@ -64,6 +66,7 @@ def test_what_comes_with_a_refutation_is_true():
     assert proved > 50 and pagodas > 10
 
 
+@pytest.mark.slow
 def test_english_positions():
     for row in rows("english_positions"):
         puzzle = peg.parse(row["rows"])
@@ -72,16 +75,19 @@ def test_english_positions():
             assert_verdict(puzzle, "any", row["solvable_anywhere"] == "1")
 
 
+@pytest.mark.slow
 def test_positions_that_the_central_game_cannot_reach():
     for row in rows("english_edited")[::4]:
         assert_verdict(peg.parse(row["rows"]), CENTRE, solvable=True)
 
 
+@pytest.mark.slow
 def test_single_vacancy_pairs():
     for row in rows("single_vacancy")[::37] + rows("single_vacancy_triangle"):
         assert_verdict(*pair(row), row["verdict"] == "solvable")
 
 
+@pytest.mark.slow
 def test_diamond_pairs_that_pass_the_class_test_are_refuted():
     hard = [
         row
@@ -113,6 +119,7 @@ def test_a_lone_peg(way):
     assert_verdict(peg.parse("XOOO"), (0, 3), False, **way)
 
 
+@pytest.mark.slow
 def test_the_largest_board():
     board = peg.Board("square", frozenset((row, col) for row in range(15) for col in range(15)))
     assert_verdict(*peg.random_puzzle(2, "easy", board), solvable=True)
@@ -135,6 +142,7 @@ def test_beams_carry_on_when_the_full_search_is_out_of_memory(monkeypatch):
     assert [search.out_of_memory for search in searches] == [True, True]
 
 
+@pytest.mark.slow
 def test_the_counts_of_backtrack_are_those_of_its_trace():
     verdicts = set()
     for seed in range(100):
@@ -157,6 +165,7 @@ def test_a_full_board_asks_for_a_peg_to_be_lifted(strategy):
     assert "Lift one peg" in result.reason
 
 
+@pytest.mark.slow
 def test_backtrack_solves_the_classic_game_in_the_order_given():
     usual = assert_verdict(CLASSIC, CENTRE, True, strategy="backtrack")
     remembering = assert_verdict(CLASSIC, CENTRE, True, strategy="backtrack", remember=True)
@@ -235,6 +244,7 @@ def test_the_backtrack_trace_follows_the_board():
     assert "Take back" in notes and "Dead end" in notes and "known to be dead" in notes
 
 
+@pytest.mark.slow
 def test_the_fast_trace_shows_real_positions_and_changes_nothing():
     _, puzzle, goal = peg.PRESETS["diamond41"]
     watcher = Watcher()
