@@ -70,23 +70,24 @@ def read(kinds: Kinds, name: str, data: str | bytes, options: Options) -> Any:
     """The puzzle, checked together with its options."""
     kind = kinds[name]
     require_size(data)
-    opening = as_text(data)[:_OPENING_CHARACTERS].strip()
     is_insisted_on = options.reading or getattr(options, "format", None)
-    if not kind.claims(opening) and not is_insisted_on:
-        for other in kinds.values():
-            if other.claims(opening) and _parses(other, data):
+    if not is_insisted_on:
+        for other in _likelier_than(kind, kinds, data):
+            if _parses(other, data):
                 raise WrongKind(other.name, other.a_puzzle)
     puzzle = kind.parse(data, options)
     kind.check(puzzle, options)
     return puzzle
 
 
-def as_text(data: str | bytes) -> str:
-    """A binary file becomes a character for each byte, which its reader takes too."""
+def _likelier_than(kind: AnyKind, kinds: Kinds, data: str | bytes) -> list[AnyKind]:
     try:
-        return decode(data)
-    except PuzzleError:
-        return data if isinstance(data, str) else data.decode("latin-1")
+        opening = decode(data)[:_OPENING_CHARACTERS].strip()
+    except PuzzleError:  # a binary file, which only its own reader can tell
+        return [other for other in kinds.values() if other is not kind]
+    if kind.claims(opening):
+        return []
+    return [other for other in kinds.values() if other.claims(opening)]
 
 
 def _parses(kind: AnyKind, data: str | bytes) -> bool:

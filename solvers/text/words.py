@@ -9,9 +9,7 @@ from solvers.errors import PuzzleError
 from solvers.limits import MAX_GRID_SIDE
 from solvers.text.decoding import read_json, upper
 from solvers.text.lines import Line, split_lines
-from solvers.text.listing import (
-    Listing,
-)
+from solvers.text.listing import Listing
 from solvers.text.plain_list import WORD_COLUMNS, Splitter
 from solvers.text.scored_list import scored_listing, word_column_of
 

@@ -10,6 +10,7 @@ import pytest
 
 from app.puzzles.registry import PUZZLES
 from solvers import crossword
+from tests.solvers.crossword.files import puz_file
 from tests.support.nyt import day_page
 from tests.support.puzzles import BOX, CLASSIC, QUICK, SLOTS, number_grid
 
@@ -51,6 +52,20 @@ def test_a_puzzle_on_the_wrong_page_is_pointed_to_the_right_one(server, page, ki
     reply = upload(server, page, FILES[kind].encode(), **SCRIPT)
     assert reply.status_code == 422
     assert f'<a href="/{kind}">Go to' in reply.text
+
+
+def test_a_binary_file_is_read_on_its_own_page_and_pointed_there_from_another(server):
+    assert (
+        "Tiny" in server.http.get(upload(server, "crossword", puz_file()).headers["location"]).text
+    )
+    assert '<a href="/crossword">Go to' in upload(server, "peg", puz_file(), **SCRIPT).text
+
+
+@pytest.mark.parametrize("page", FILES)
+def test_a_picture_is_no_puzzle_on_any_page(server, page):
+    reply = upload(server, page, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", **SCRIPT)
+    assert reply.status_code == 422
+    assert "not plain text" in reply.text
 
 
 def test_a_large_file_on_the_wrong_page_too(server):

@@ -20,7 +20,7 @@ from solvers.limits import MAX_GRID_SIDE
 _CELLS_IN_A_RESULT = 100_000  # over all its solutions, so that a reply stays small
 PARSED_LISTS = "parsed words"
 _LISTS_AS_TEXT = "words"  # as release 1.0 saved them
-_FORMAT_MARKS = r"ACROSS&DOWN|<ACROSS PUZZLE|ipuz\.org"
+_FORMAT_MARKS = r"<ACROSS PUZZLE|ipuz\.org"
 _SLOT_LINE = r"^(\d+[ \t,;]+){3}[hv]\b"
 _GRID_ROW = r"__|[.-]{2}[#+]"
 _SIGNS = re.compile(f"{_FORMAT_MARKS}|{_SLOT_LINE}|{_GRID_ROW}", re.IGNORECASE | re.MULTILINE)

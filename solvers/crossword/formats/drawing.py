@@ -194,9 +194,8 @@ def _drafts(drawings: Sequence[Drawing], words_file: WordSource | None) -> list[
         drafts.setdefault(tuple(grid), draft)
     if not drafts:
         raise faults[0]
-    return [draft for draft in drafts.values() if runs(draft.drawing.grid)] or [*drafts.values()][
-        :1
-    ]
+    distinct = list(drafts.values())
+    return [draft for draft in distinct if runs(draft.drawing.grid)] or distinct[:1]
 
 
 def _chosen(drafts: Sequence[_Draft], interpretation: Interpretation) -> _Draft:

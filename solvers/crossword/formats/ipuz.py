@@ -10,6 +10,7 @@ from solvers.crossword.formats import stored
 from solvers.crossword.formats.answers import from_answers
 from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Grid, Puzzle, Span, require_grid_size, runs
 from solvers.errors import PuzzleError, quoted
+from solvers.text import upper
 
 _EXTENSION = "unpuzzle:puzzle"
 """The standard has no place for a word list, or for words that touch without crossing."""
@@ -93,7 +94,7 @@ def _bars(described: dict[Cell, dict[str, Any]], styles: Any) -> Iterator[frozen
             style = styles.get(style)
         sides = style.get("barred") if isinstance(style, dict) else None
         for side, (down, right) in _BAR_NEIGHBOURS.items():
-            if isinstance(sides, str) and side in sides[:8].upper():
+            if isinstance(sides, str) and side in upper(sides[:8]):
                 yield frozenset({(row, column), (row + down, column + right)})
 
 
