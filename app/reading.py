@@ -84,7 +84,7 @@ def _likelier_than(kind: AnyKind, kinds: Kinds, data: str | bytes) -> list[AnyKi
     try:
         opening = decode(data)[:_OPENING_CHARACTERS].strip()
     except PuzzleError:  # a binary file, which only its own reader can tell
-        return [other for other in kinds.values() if other is not kind]
+        return [] if _parses(kind, data) else [one for one in kinds.values() if one is not kind]
     if kind.claims(opening):
         return []
     return [other for other in kinds.values() if other.claims(opening)]
