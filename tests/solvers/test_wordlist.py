@@ -12,6 +12,10 @@ from solvers import PuzzleError, TooLargeError, WordList
     [
         "cat\ndog\ncafé\n",
         "CAT\r\n\r\n  Dog\t\r\nCAFÉ\r\n\xa0cat".encode("cp1252"),
+        pytest.param(
+            "CAT\r\n\r\n  Dog\t\r\nCAFÉ\xa0\r\ncat".encode("cp1252"),
+            marks=pytest.mark.xfail(strict=True, reason="these bytes are valid UTF-8 too"),
+        ),
         "cat, dog; café",
         "cat\tdog\tcafé".encode("utf-16"),
         "“cat”,“dog”,“café”",
