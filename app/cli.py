@@ -88,7 +88,8 @@ def _add_flags(parser: argparse.ArgumentParser, command: Command) -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console can print every letter
+            # Windows gives files and pipes a code page, which lacks most letters.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     given = vars(
         _parser().parse_args(_normalised(sys.argv[1:] if arguments is None else arguments))
     )

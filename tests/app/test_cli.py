@@ -1,5 +1,9 @@
 import io
 import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
 from importlib.metadata import version
 
 import pytest
@@ -8,6 +12,7 @@ from app.cli import main
 from app.puzzles.registry import PUZZLES
 from solvers import letterboxed
 from tests.support.puzzles import BOX, CLASSIC, ENDLESS, SLOTS
+from tests.support.server import ROOT
 
 
 def test_letterboxed_prints_the_square_and_the_answer(capsys):
@@ -86,3 +91,70 @@ def test_a_box_as_it_is_printed_can_be_read_back(capsys, tmp_path, sides):
     (tmp_path / "words").write_text("thanks\nsoymile\n")
     main(["letterboxed", sides, "--words", str(tmp_path / "words")])
     assert letterboxed.parse(capsys.readouterr().out) == letterboxed.parse(sides)
+
+
+@pytest.fixture(params=["cp1252", "cp437", "ascii"])
+def bytes_printed(request, monkeypatch):
+    """Runs a command on streams of a narrow encoding, and gives its output and its errors."""
+
+    def run(*arguments):
+        out, err = (io.TextIOWrapper(io.BytesIO(), request.param, write_through=True) for _ in "12")
+        with monkeypatch.context() as patch, suppress(SystemExit):
+            patch.setattr("sys.stdout", out)
+            patch.setattr("sys.stderr", err)
+            main(arguments)
+        return out.buffer.getvalue(), err.buffer.getvalue()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("arguments", "in_output", "in_errors"),
+    [
+        (["crossword", "___\n##_\n##_\n\nкот, тир"], "кот", ""),
+        (["crossword", "___\n_##\n_##\n\nκαι, жук"], "ЖУК", ""),
+        (["crossword", "___\n_##\n_##\n\nłza, łoś", "--json"], "\\u0141ZA", ""),
+        (["peg", CLASSIC, "--goal", "c1"], "this one’s class", ""),
+        (["peg", CLASSIC, "--goal", "ж1"], "", "“ж1”"),
+        (["peg", CLASSIC, "--ж"], "", "--ж"),
+        (["peg", CLASSIC, "--\udcff"], "", "--\\udcff"),
+        (["letterboxed", "ящик.txt"], "", "“ящик.txt”"),
+        (["crossword", "--help"], "--word-list", ""),
+    ],
+)
+def test_a_narrow_encoding_loses_nothing(bytes_printed, arguments, in_output, in_errors):
+    output, errors = (printed.decode() for printed in bytes_printed(*arguments))
+    assert in_output in output and in_errors in errors
+    assert "?" not in output + errors
+
+
+def test_a_rebus_and_its_notice_survive_a_narrow_encoding(bytes_printed):
+    row = [*"123456789", "STAR"]
+    ipuz = {
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {"width": len(row), "height": 1},
+        "puzzle": [[0] * len(row)],
+        "solution": [row],
+    }
+    output, errors = bytes_printed("crossword", json.dumps(ipuz))
+    assert output.decode().split() == ["123456789①"]
+    assert "① stands for the rebus “STAR”" in errors.decode()
+
+
+@pytest.mark.parametrize("sides", ["абв где жзи клм", "äöü abc def ghi"])
+def test_a_box_printed_to_a_narrow_file_can_be_read_back(bytes_printed, tmp_path, sides):
+    (tmp_path / "words").write_text("thanks\nsoymile\n")
+    output, _ = bytes_printed("letterboxed", sides, "--words", str(tmp_path / "words"))
+    assert letterboxed.parse(output) == letterboxed.parse(sides)
+
+
+@pytest.mark.slow
+def test_a_real_pipe_gets_utf_8():
+    command = [sys.executable, "-m", "app", "crossword", "-"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    puzzle = "___\n\nкот".encode()
+    done = subprocess.run(
+        command, input=puzzle, capture_output=True, cwd=ROOT, env=environment, check=True
+    )
+    assert done.stdout.decode().split() == ["кот"]
