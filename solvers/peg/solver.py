@@ -6,13 +6,13 @@ from dataclasses import replace
 from solvers.errors import PuzzleError, quoted, require_choice
 from solvers.peg import fast
 from solvers.peg.backtrack import Backtracker
-from solvers.peg.board import DIRECTIONS, Goal, Jump
+from solvers.peg.board import DIRECTIONS, Goal, Hole, Jump
 from solvers.peg.fast.best_finish import best_finish
 from solvers.peg.fast.bitboard import bitboard
-from solvers.peg.fast.clock import PegSearch
+from solvers.peg.fast.clock import OutOfGuesses, PegSearch
 from solvers.peg.fast.fewest_moves import fewest_moves
 from solvers.peg.fast.position_class import open_holes
-from solvers.peg.fast.refutations import Refutation, searched_out
+from solvers.peg.fast.refutations import Refutation, searched_out, wrong_class
 from solvers.peg.puzzle import GoalOption, Puzzle, read_goal
 from solvers.peg.result import Result
 from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime, admitting_a_guess
@@ -24,6 +24,8 @@ OBJECTIVES = ("any", "fewest_moves")
 # The main search stops this early, so that an undecided result still has a best finish.
 _FINISH_SHARE = 0.05
 _FINISH_SECONDS = 0.5
+_GUESSES_AT_A_LOST_CAUSE = 2_000
+"""Enough for `backtrack` to try everything with up to about nine pegs."""
 _FULL = "Every hole holds a peg, so no jump is possible. Lift one peg to start the game."
 _OUT_OF_TIME = "Time ran out before the search found a solution, or proved that there is none."
 
@@ -94,16 +96,29 @@ def _backtrack(
 ) -> list[Jump] | Refutation:
     directions = directions or DIRECTIONS[puzzle.board.lattice]
     backtracker = Backtracker(puzzle, goal, directions, remember, search)
-    if backtracker.solve(len(puzzle.pegs)):
-        return backtracker.jumps
+    holes = _open_holes(puzzle)
+    if any(goal in ("any", hole) for hole in holes):
+        is_solved = backtracker.solve(len(puzzle.pegs))
+        return backtracker.jumps if is_solved else searched_out(puzzle.board, goal)
+    # The search is bound to fail, but on a small board it is worth watching it do so.
+    try:
+        with search.allowing(_GUESSES_AT_A_LOST_CAUSE):
+            backtracker.solve(len(puzzle.pegs))
+    except (OutOfGuesses, OutOfTime):
+        search.give_up(puzzle.pegs, "Stop here: the position class rules out the goal")
+        return wrong_class(puzzle.board, holes)
     return searched_out(puzzle.board, goal)
+
+
+def _open_holes(puzzle: Puzzle) -> list[Hole]:
+    bits = bitboard(puzzle.board)
+    return open_holes(bits, bits.position_of(puzzle.pegs))
 
 
 def _unsolved(
     puzzle: Puzzle, goal: Goal, refutation: Refutation | None, search: PegSearch
 ) -> Result:
-    bits = bitboard(puzzle.board)
-    holes = open_holes(bits, bits.position_of(puzzle.pegs))
+    holes = _open_holes(puzzle)
     lone_peg_ruled_out = not holes or (refutation is not None and goal == "any")
     finish, proved = best_finish(puzzle, 2 if lone_peg_ruled_out else 1, search)
     return Result(

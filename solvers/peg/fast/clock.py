@@ -1,7 +1,8 @@
-"""The search clock, with time set aside for later phases."""
+"""The search clock, which can set time aside for later phases, and ration guesses."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import inf
 from typing import TypeVar
 
 from solvers.peg.board import Hole
@@ -10,13 +11,20 @@ from solvers.search import OutOfTime, Search
 T = TypeVar("T")
 
 
+class OutOfGuesses(Exception):
+    """Unwinds a search that has made all the guesses it was allowed."""
+
+
 class PegSearch(Search[frozenset[Hole]]):
     _reserve = 0.0
+    _most_guesses = inf
 
     def check_clock(self) -> None:
         super().check_clock()
         if self._reserve and self.seconds_left < self._reserve:
             raise OutOfTime
+        if self.guesses >= self._most_guesses:
+            raise OutOfGuesses
 
     @contextmanager
     def leaving(self, seconds: float) -> Iterator[None]:
@@ -26,6 +34,22 @@ class PegSearch(Search[frozenset[Hole]]):
             yield
         finally:
             self._reserve = 0.0
+
+    @contextmanager
+    def allowing(self, guesses: int) -> Iterator[None]:
+        """Within this block, raise `OutOfGuesses` after so many more."""
+        self._most_guesses = self.guesses + guesses
+        try:
+            yield
+        finally:
+            self._most_guesses = inf
+
+    def give_up(self, start: frozenset[Hole], note: str) -> None:
+        """Take back every guess, with a note that is shown even where steps are skipped."""
+        self.backtracks = self.guesses
+        self.snapshot = lambda: start
+        self._next_shown = 0
+        self.report("note", 0, note)
 
     def batches(self, items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
         """The items in slices, with a look at the clock before each."""

@@ -1,6 +1,7 @@
 """Both strategies against brute force and the recorded verdicts; options, limits and the trace."""
 
 import json
+from dataclasses import replace
 from math import inf
 
 import pytest
@@ -110,6 +111,38 @@ def test_a_goal_in_the_wrong_class_is_told_where_the_last_peg_can_stand():
     assert "d1, a4, d4, g4 or d7" in result.reason
     assert result.open_holes == [(0, 3), (3, 0), (3, 3), (3, 6), (6, 3)]
     assert (len(replay(CLASSIC, result.best_finish)), result.best_finish_proved) == (1, True)
+
+
+@pytest.mark.parametrize("remember", [False, True])
+@pytest.mark.parametrize("time_limit", [0, inf])
+@pytest.mark.parametrize(("key", "goal"), [("english", "c1"), ("french", "any"), ("french", "d4")])
+def test_backtrack_refutes_a_goal_in_the_wrong_class_as_fast_does(key, goal, time_limit, remember):
+    board = peg.PRESETS[key].puzzle.board
+    puzzle = peg.Puzzle(board, board.holes - {CENTRE})
+    result = peg.solve(puzzle, goal, strategy="backtrack", time_limit=time_limit, remember=remember)
+    assert result.status == "impossible"
+    assert "position class" in result.reason
+    assert result.stats.guesses == result.stats.backtracks <= 2_000
+    assert replace(peg.solve(puzzle, goal, time_limit=time_limit), stats=result.stats) == result
+
+
+def test_the_trace_of_a_lost_cause_ends_by_saying_why():
+    watcher = Watcher()
+    options = {"strategy": "backtrack", "time_limit": inf}
+    traced = peg.solve(CLASSIC, "c1", observer=watcher, **options)
+    assert traced.stats.guesses == peg.solve(CLASSIC, "c1", **options).stats.guesses == 2_000
+    first, *_, last = watcher.steps
+    assert first.action == "try"
+    assert (last.action, last.depth, last.state) == ("note", 0, CLASSIC.pegs)
+    assert "position class" in last.note
+
+
+@pytest.mark.parametrize(("key", "guesses"), [("cross", 32), ("plus", 580)])
+def test_backtrack_tries_everything_on_a_small_lost_cause(key, guesses):
+    result = assert_verdict(peg.PRESETS[key].puzzle, (0, 2), False, strategy="backtrack")
+    assert (0, 2) not in result.open_holes
+    assert result.reason.startswith("Every line of play was searched")
+    assert result.stats.guesses == guesses
 
 
 @pytest.mark.parametrize("way", WAYS, ids=str)
