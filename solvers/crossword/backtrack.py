@@ -6,7 +6,7 @@ The recursion is as deep as the puzzle has slots: one call for each word in the 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from solvers.crossword.puzzle import Cell, Letters, Puzzle, Slot
+from solvers.crossword.puzzle import Cell, Letters, Puzzle, Slot, cell_name
 from solvers.crossword.result import Snapshot
 from solvers.search import Search
 
@@ -24,6 +24,7 @@ class Backtracker:
         search: Search[Snapshot],
     ) -> None:
         self.puzzle = puzzle
+        self.first_letters = letters  # the given ones, and the player's
         self.letters = dict(letters)  # those in the grid
         self.words = words  # for each length, in the order to try them
         self.unused = unused  # how many copies of each word are left
@@ -58,9 +59,11 @@ class Backtracker:
     def fits(self, index: int, word: str) -> bool:
         """Whether the word agrees with the letters that are in its slot already."""
         self.considering = index, word
-        for cell, letter in zip(self.puzzle.slots[index].cells, word, strict=True):
+        slot = self.puzzle.slots[index]
+        for cell, letter in zip(slot.cells, word, strict=True):
             if self.letters.get(cell, letter) != letter:
-                self.search.rejected("{} clashes {}", word, self.source_of(cell))
+                source = self.source_of(cell) if self.search.tracing else ""
+                self.search.rejected("{} at {.name} clashes with {}", word, slot, source)
                 return False
         return True
 
@@ -103,9 +106,11 @@ class Backtracker:
 
     def source_of(self, cell: Cell) -> str:
         """Where a letter in the grid came from, for the trace."""
-        first_slot, _ = self.puzzle.slots_at[cell][0]
-        is_placed = first_slot < len(self.placed)
-        return f"at {self.puzzle.slots[first_slot].name}" if is_placed else "with a given letter"
+        if cell in self.first_letters:
+            whose = "the given" if cell in self.puzzle.givens else "your"
+            return f"{whose} {self.letters[cell]} at {cell_name(cell)}"
+        index, _ = self.puzzle.slots_at[cell][0]  # slots are filled in order, so the first wrote it
+        return f"{self.placed[index]} at {self.puzzle.slots[index].name}"
 
 
 class DeadEnds:

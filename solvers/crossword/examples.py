@@ -82,7 +82,7 @@ ______
 _#_#_#
 _____#
 
-SHOWS, DISCS, CLASS, BASED, BACKS, SEASON
+AGREE, DEALT, THEFT, TOAST, START, STAND, AERIAL
 """
 
 _EMPTY = """\

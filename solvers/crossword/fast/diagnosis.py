@@ -86,10 +86,8 @@ def _first_dead_end(opening: Position) -> Fault | None:
     try:
         opening.copy().settle()
     except DeadEnd as dead_end:
-        if dead_end.slot is None:
-            return Fault(f"The crossings leave no slot for {dead_end.word}.")
-        slot = opening.graph.slots[dead_end.slot]
-        return Fault(f"The other slots leave no word for {slot.name}.", slot.cells)
+        cells = () if dead_end.slot is None else opening.graph.slots[dead_end.slot].cells
+        return Fault(f"The crossings leave {dead_end.what_is_left(opening.graph)}.", cells)
     return None
 
 

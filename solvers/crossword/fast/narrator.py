@@ -33,26 +33,29 @@ class Narrator:
     def took_back(
         self, before: Position, slot: int, guess: WordSet, dead_end: DeadEnd | None
     ) -> None:
-        slots = before.graph.slots
-        word = before.graph.lexicon_of[slot].word(guess)
-        self._report(
-            "undo", before.placed, slot, word, "Take back {} from {}", word, slots[slot].name
-        )
-        if dead_end is None:
-            return
-        if dead_end.slot is None:
-            note, cause = "{} leaves no slot for {}", dead_end.word
-        else:
-            note, cause = "{} clashes at {}", slots[dead_end.slot].name
-        self._report("reject", before.placed, slot, word, note, word, cause)
+        """`dead_end` is what this guess ran into, if it needed no later guess to fail."""
+        graph = before.graph
+        word, name = graph.lexicon_of[slot].word(guess), graph.slots[slot].name
+        self._report("undo", before.placed, slot, word, "Take back {} from {}", word, name)
+        if dead_end:
+            left = dead_end.what_is_left(graph)
+            self._report(
+                "reject", before.placed, slot, word, "{} at {} leaves {}", word, name, left
+            )
+
+    def stuck_without(
+        self, position: Position, slot: int, guess: WordSet, dead_end: DeadEnd
+    ) -> None:
+        """A guess has failed, and so has doing without it."""
+        graph = position.graph
+        word, name = graph.lexicon_of[slot].word(guess), graph.slots[slot].name
+        note, left = "Ruling out {} at {} leaves {}", dead_end.what_is_left(graph)
+        self._report("reject", position.placed, dead_end.slot, None, note, word, name, left)
 
     def stuck(self, position: Position, dead_end: DeadEnd) -> None:
-        """A dead end with no guess to take back."""
-        if dead_end.slot is None:
-            note, cause = "No slot is left for {}", dead_end.word
-        else:
-            note, cause = "No word fits {}", position.graph.slots[dead_end.slot].name
-        self._report("reject", position.placed, dead_end.slot, None, note, cause)
+        """A dead end before any guess."""
+        note, left = "The letters and crossings leave {}", dead_end.what_is_left(position.graph)
+        self._report("reject", position.placed, dead_end.slot, None, note, left)
 
     def restarted(self, root: Position) -> None:
         self._report("undo", root.placed, None, None, "Start again, from the hardest part")

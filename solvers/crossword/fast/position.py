@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from typing import TypeAlias
 
+from solvers.bitsets import picked
 from solvers.crossword.fast.clock import CrosswordSearch
 from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.lexicon import LetterSet, WordSet
@@ -24,12 +25,26 @@ _MANY_SLOTS = 400
 
 
 class DeadEnd(Exception):
-    """No word fits a slot, or no slot is left for a word."""
+    """No word is left for a slot, no slot is left for a word, or two words need one slot."""
 
-    def __init__(self, slot: int | None, crossing: int | None = None, word: str = "") -> None:
+    def __init__(
+        self, slot: int | None, crossing: int | None = None, word: str = "", rivals: WordSet = 0
+    ) -> None:
         self.slot = slot
         self.crossing = crossing
         self.word = word
+        self.rivals = rivals
+
+    def what_is_left(self, graph: CrossingGraph) -> str:
+        """Words to follow “leaves”, such as `no word for 3 down`."""
+        if self.slot is None:
+            return f"no slot for {self.word}"
+        name = graph.slots[self.slot].name
+        if self.rivals:
+            first, second, *_ = picked(graph.lexicon_of[self.slot].words, self.rivals)
+            return f"only {name} for both {first} and {second}"
+        # An autofill may be holding back the rarer words.
+        return f"no word {'on offer ' if graph.problem.word_list else ''}for {name}"
 
 
 @dataclass(slots=True)
@@ -190,6 +205,6 @@ class Position:
         for slot in slots:
             if (words := self.domains[slot] & with_one_home) and self.sizes[slot] > 1:
                 if words.bit_count() > 1:
-                    raise DeadEnd(slot)
+                    raise DeadEnd(slot, rivals=words)
                 self.domains[slot], self.sizes[slot] = words, 1
                 heappush(queue, (1, slot))

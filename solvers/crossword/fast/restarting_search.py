@@ -109,6 +109,7 @@ class Run:
 
     def _retreat(self, dead_end: DeadEnd | None) -> bool:
         """Take back guesses until one can be ruled out; say whether this run goes on."""
+        narrator, untold = self.engine.narrator, dead_end
         while True:
             if dead_end:
                 self.engine.slot_chooser.learn(dead_end)
@@ -120,10 +121,12 @@ class Run:
             self.search.backtracks += 1
             self.depth -= 1
             if self.search.tracing:
-                self.engine.narrator.took_back(self.position, slot, word, dead_end)
+                narrator.took_back(self.position, slot, word, untold)
             try:
                 self.position.rule_out(slot, word)
             except DeadEnd as further:
-                dead_end = further
+                dead_end, untold = further, None
+                if self.search.tracing:
+                    narrator.stuck_without(self.position, slot, word, further)
             else:
                 return True

@@ -37,8 +37,8 @@ def test_tracing_changes_nothing(strategy):
 def test_backtracking_names_the_clash_and_counts_exactly():
     result, steps = traced(parse(EXAMPLES["undoing"].text), strategy="backtrack")
     assert [step.note for step in steps[:2]] == [
-        "Try SHOWS at 1 across",
-        "DISCS clashes at 1 across",
+        "Try AGREE at 1 across",
+        "DEALT at 1 down clashes with AGREE at 1 across",
     ]
     actions = [step.action for step in steps]
     assert "undo" in actions[:10]
@@ -52,7 +52,7 @@ def test_the_guesses_that_stand_are_the_ones_in_the_solution():
     result, steps = traced(generated("h02"))
     standing = sum(not placement.forced for placement in result.placements)
     assert result.stats.guesses - result.stats.backtracks == standing > 0
-    assert any("clashes at" in step.note for step in steps)
+    assert any(" leaves no word for " in step.note for step in steps)
 
 
 def test_an_autofill_can_be_watched():
