@@ -111,8 +111,8 @@ def bytes_printed(request, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "in_output", "in_errors"),
     [
-        (["crossword", "___\n##_\n##_\n\nкот, тир"], "кот", ""),
-        (["crossword", "___\n_##\n_##\n\nκαι, жук"], "ЖУК", ""),
+        (["crossword", "___\n##_\n##_\n\nщит, тип"], "щит", ""),
+        (["crossword", "___\n_##\n_##\n\nλξψ, жук"], "ЖУК", ""),
         (["crossword", "___\n_##\n_##\n\nłza, łoś", "--json"], "\\u0141ZA", ""),
         (["peg", CLASSIC, "--goal", "c1"], "this one’s class", ""),
         (["peg", CLASSIC, "--goal", "ж1"], "", "“ж1”"),
@@ -153,8 +153,8 @@ def test_a_box_printed_to_a_narrow_file_can_be_read_back(bytes_printed, tmp_path
 def test_a_real_pipe_gets_utf_8():
     command = [sys.executable, "-m", "app", "crossword", "-"]
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
-    puzzle = "___\n\nкот".encode()
+    puzzle = "___\n\nщит".encode()
     done = subprocess.run(
         command, input=puzzle, capture_output=True, cwd=ROOT, env=environment, check=True
     )
-    assert done.stdout.decode().split() == ["кот"]
+    assert done.stdout.decode().split() == ["щит"]
