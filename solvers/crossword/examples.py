@@ -82,7 +82,7 @@ ______
 _#_#_#
 _____#
 
-AGREE, DEALT, THEFT, TOAST, START, STAND, AERIAL
+ARENA, AWARD, ADDED, DRAMA, DREAD, ERASER
 """
 
 _EMPTY = """\

@@ -86,6 +86,7 @@ def judge_what_is_left(puzzle, fill, left):
 def judge_dead_ends(puzzle, entries):
     """Yields the kind of each cause, and of what it leaves."""
     steps = steps_of(puzzle, entries=entries)
+    answers = [letters_in(puzzle, grid).items() for grid in brute_force(puzzle)]
     for at, step in enumerate(steps):
         if step.action != "reject":
             continue
@@ -104,7 +105,7 @@ def judge_dead_ends(puzzle, entries):
             assert guess.note == f"Guess {cause}"
             kind, stuck, fill = "a guess", earlier[-2].state.fill, guess.state.fill
         needed = {**puzzle.letters_of(fill), **entries}.items()
-        assert not any(needed <= letters_in(puzzle, grid).items() for grid in brute_force(puzzle))
+        assert not any(needed <= answer for answer in answers)
         yield kind
         yield judge_what_is_left(puzzle, stuck, left)
 
@@ -134,8 +135,10 @@ def test_two_words_that_need_one_slot_are_not_called_no_word():
 
 
 def test_fast_names_the_guess_and_the_slot_that_it_starves():
-    notes = notes_of(EXAMPLES["undoing"].text)
-    assert notes[notes.index("Guess START at 1 across") + 1 :][:2] == [
-        "Take back START from 1 across",
-        "START at 1 across leaves no word for 1 down",  # which reads S_A_T, and needs START too
+    assert notes_of(EXAMPLES["undoing"].text)[1:6] == [
+        "Guess DREAD at 1 down",
+        "DRAMA is forced at 1 across",
+        "AWARD is forced at 2 down",
+        "Take back DREAD from 1 down",
+        "DREAD at 1 down leaves no word for 5 across",  # which then reads D_D__
     ]

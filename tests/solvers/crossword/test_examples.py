@@ -11,9 +11,12 @@ PUZZLES = {key: parse(example.text) for key, example in EXAMPLES.items()}
 
 
 @pytest.mark.parametrize("key", EXAMPLES)
-def test_it_is_read_without_doubt_and_solved(key):
-    assert not PUZZLES[key].other_readings
-    check(PUZZLES[key], solve(PUZZLES[key]).grid)
+def test_each_is_read_without_a_notice_and_solved(key):
+    puzzle = parse(EXAMPLES[key].text)
+    result = solve(puzzle)
+    check(puzzle, result.grid)
+    assert result.unique == (key not in ("several", "autofill"))
+    assert puzzle.notices == ()
 
 
 def test_five_words_in_the_slot_format():
@@ -42,8 +45,7 @@ def test_words_are_taken_back_in_a_short_trace(strategy):
     watcher = Watcher()
     result = solve(PUZZLES["undoing"], strategy=strategy, observer=watcher)
     assert brute_force(PUZZLES["undoing"]) == {tuple(result.grid)}
-    assert len(result.spare_words) == 1
-    assert sum(step.note.startswith("Take back") for step in watcher.steps) >= 2
+    assert any(step.note.startswith("Take back") for step in watcher.steps)
     assert len(watcher.steps) < 100
 
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from solvers import PuzzleError
-from solvers.crossword import EXAMPLES, KINDS, SIZES, generate, parse, solve
+from solvers.crossword import KINDS, SIZES, generate, solve
 from solvers.crossword.checker import check
 
 
@@ -36,12 +36,3 @@ def test_a_seed_gives_the_same_puzzle_in_any_process():
 def test_bad_requests_are_refused(arguments):
     with pytest.raises(PuzzleError):
         generate(*arguments)
-
-
-@pytest.mark.parametrize("key", EXAMPLES)
-def test_each_example_is_what_it_says(key):
-    puzzle = parse(EXAMPLES[key].text)
-    result = solve(puzzle)
-    check(puzzle, result.grid)
-    assert result.unique == (key not in ("several", "autofill"))
-    assert puzzle.notices == ()

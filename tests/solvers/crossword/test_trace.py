@@ -36,9 +36,10 @@ def test_tracing_changes_nothing(strategy):
 
 def test_backtracking_names_the_clash_and_counts_exactly():
     result, steps = traced(parse(EXAMPLES["undoing"].text), strategy="backtrack")
-    assert [step.note for step in steps[:2]] == [
-        "Try AGREE at 1 across",
-        "DEALT at 1 down clashes with AGREE at 1 across",
+    assert [step.note for step in steps[:3]] == [
+        "Try ARENA at 1 across",
+        "Try AWARD at 1 down",
+        "ADDED at 2 down clashes with ARENA at 1 across",
     ]
     actions = [step.action for step in steps]
     assert "undo" in actions[:10]
