@@ -1,15 +1,14 @@
 """Help for a player that takes a search: checking entries, and the next word."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from solvers.crossword import fast
 from solvers.crossword.fast.clock import CrosswordSearch, fill_of
 from solvers.crossword.fast.crossing_graph import CrossingGraph
-from solvers.crossword.fast.diagnosis import shortage
+from solvers.crossword.fast.diagnosis import Fault, diagnose
+from solvers.crossword.fast.mistakes import Mistakes, find_mistakes, first_solution
 from solvers.crossword.fast.position import Position
 from solvers.crossword.fast.problem import Problem, problem_for
 from solvers.crossword.fast.restarting_search import Engine
@@ -54,11 +53,11 @@ def check_entries(
     search = _untraced(time_limit, observer)
     problem = problem_for(puzzle, entries, word_list)
     try:
-        if _first_solution(problem, search):
+        if first_solution(problem, search):
             return EntryCheck(True, (), "So far, so good: these letters lead to a solution.")
     except OutOfTime:
         return EntryCheck(None, (), "Time ran out before these letters could be checked.")
-    return _find_mistakes(problem, search)
+    return _judged(problem, search)
 
 
 def hint(
@@ -73,11 +72,11 @@ def hint(
     search = _untraced(time_limit, observer)
     problem = problem_for(puzzle, entries, word_list)
     try:
-        solution = _first_solution(problem, search)
+        solution = first_solution(problem, search)
     except OutOfTime:
         return Hint(None, None, "Time ran out before a hint was found.")
     if solution is None:
-        check = _find_mistakes(problem, search)
+        check = _judged(problem, search)
         return Hint(None, None, check.reason, wrong=check.wrong)
     board = Board(problem)
     to_come = [placement for placement in solution if placement.slot not in board.fill]
@@ -93,55 +92,52 @@ def hint(
     return Hint(slot, word, reason)
 
 
+def why_impossible(problem: Problem, search: CrosswordSearch) -> Fault:
+    """Blame the entries or the puzzle, whichever is proved to be at fault."""
+    if problem.letters == problem.puzzle.givens:
+        return diagnose(problem, search)
+    is_solvable, wrong = _mistakes(problem, search)
+    if is_solvable is None:
+        reason = (
+            "No solution keeps what is entered. Time ran out before it was clear "
+            "whether the puzzle has any solution."
+        )
+        conflict = next(Board(problem).conflicts(), None)
+        return Fault(f"{reason} {conflict.reason}" if conflict else reason)
+    if not is_solvable:
+        reason, cells = diagnose(replace(problem, letters=problem.puzzle.givens), search)
+        return Fault(f"This puzzle has no solution, whatever is entered. {reason}", cells)
+    which = (
+        f"{counted(len(wrong), 'of them is', 'of them are')} wrong."
+        if wrong
+        else "Time ran out before the wrong ones were found."
+    )
+    return Fault(f"The puzzle has a solution, but not with your letters. {which}", wrong)
+
+
+def _mistakes(problem: Problem, search: CrosswordSearch) -> Mistakes:
+    in_conflict = (cell for conflict in Board(problem).conflicts() for cell in conflict.cells)
+    return find_mistakes(problem, search, in_conflict)
+
+
 def _untraced(time_limit: float, observer: Observer | None) -> CrosswordSearch:
     search = CrosswordSearch(time_limit, observer)
     search.tracing = False
     return search
 
 
-def _first_solution(problem: Problem, search: CrosswordSearch) -> list[Placement] | None:
-    if shortage(problem):
-        return None
-    return next(fast.solutions(problem, search), None)
-
-
-def _find_mistakes(problem: Problem, search: CrosswordSearch) -> EntryCheck:
-    try:
-        kept = _letters_to_keep(problem, search)
-    except OutOfTime:
-        return EntryCheck(False, (), "There is a mistake, but time ran out before it was found.")
-    if kept is None:
-        return EntryCheck(False, (), "This puzzle has no solution, whatever is entered.")
-    wrong = tuple(sorted(problem.letters.keys() - kept.keys()))
-    how_many = counted(len(wrong), "letter is", "letters are")
-    return EntryCheck(False, wrong, f"There is a mistake: {how_many} wrong.")
-
-
-def _letters_to_keep(problem: Problem, search: CrosswordSearch) -> Letters | None:
-    """Add the entries a batch at a time, halving each batch that leaves no solution."""
-
-    def try_keeping(cells: Iterable[Cell]) -> Letters | None:
-        trial = replace(problem, letters={cell: problem.letters[cell] for cell in cells})
-        if (solution := _first_solution(trial, search)) is None:
-            return None
-        answer = problem.puzzle.letters_of(fill_of(solution))
-        return {cell: letter for cell, letter in problem.letters.items() if answer[cell] == letter}
-
-    kept = try_keeping(problem.puzzle.givens)
-    if kept is None:
-        return None
-    in_conflict = {cell for conflict in Board(problem).conflicts() for cell in conflict.cells}
-    batches = [
-        sorted(problem.letters.keys() & in_conflict),
-        sorted(problem.letters.keys() - in_conflict),
-    ]
-    while batches:
-        batch = [cell for cell in batches.pop() if cell not in kept]
-        if batch and (more := try_keeping([*kept, *batch])):
-            kept = more
-        elif half := len(batch) // 2:
-            batches += batch[half:], batch[:half]
-    return kept
+def _judged(problem: Problem, search: CrosswordSearch) -> EntryCheck:
+    """For entries that are proved to lead to no solution."""
+    is_solvable, wrong = _mistakes(problem, search)
+    if is_solvable is None:
+        reason = "These letters lead to no solution. Time ran out before any solution was found."
+    elif not is_solvable:
+        reason = "This puzzle has no solution, whatever is entered."
+    elif not wrong:
+        reason = "There is a mistake, but time ran out before it was found."
+    else:
+        reason = f"There is a mistake: {counted(len(wrong), 'letter is', 'letters are')} wrong."
+    return EntryCheck(False, wrong, reason)
 
 
 def _plainly_forced(board: Board, search: CrosswordSearch) -> Hint | None:

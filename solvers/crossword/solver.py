@@ -12,8 +12,9 @@ from threading import Lock
 from solvers.crossword import fast
 from solvers.crossword.backtrack import Backtracker
 from solvers.crossword.fast.clock import CrosswordSearch, OutOfEffort, fill_of
-from solvers.crossword.fast.diagnosis import diagnose, shortage
+from solvers.crossword.fast.diagnosis import shortage
 from solvers.crossword.fast.problem import Problem, problem_for
+from solvers.crossword.hints import why_impossible
 from solvers.crossword.puzzle import Grid, Letters, Puzzle
 from solvers.crossword.result import CrosswordResult, Placement
 from solvers.errors import PuzzleError, require_choice
@@ -170,7 +171,7 @@ def _verdict(problem: Problem, search: CrosswordSearch, found: _Solutions) -> Cr
     if found.grids:
         return _solved(problem, search, found)
     if found.exhaustive:
-        reason, cells = diagnose(problem, search)
+        reason, cells = why_impossible(problem, search)
         return CrosswordResult(
             status="impossible", reason=reason, conflict=cells, exhaustive=True, stats=search.stats
         )

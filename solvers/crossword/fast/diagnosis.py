@@ -1,20 +1,25 @@
 """Why a puzzle has no solution, in terms that help to find the typo."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from solvers.crossword.fast.clock import CrosswordSearch, fill_of
+from solvers.crossword.fast.close_fills import close_fills
 from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.position import DeadEnd, Position
 from solvers.crossword.fast.problem import Problem
 from solvers.crossword.fast.restarting_search import Engine
-from solvers.crossword.puzzle import EMPTY, Cell, Fill, Slot, cell_name
+from solvers.crossword.fast.slips import Slip, slips_in
+from solvers.crossword.puzzle import Cell, Fill, Slot, cell_name
 from solvers.search import OutOfTime
 from solvers.text import counted, listed
 
-_EFFORT_IN_ALL = 60_000
+_EFFORT_FOR_ONE_SLIP = 60_000
+_EFFORT_FOR_SEVERAL_SLIPS = 60_000
+_EFFORT_FOR_A_SECOND_OPINION = 10_000
+_MOST_GAPS = 6
+_MOST_LARGE_SLIPS = 3
 _MOST_SUSPECTS = 200
 _MOST_NAMED = 6
 
@@ -43,16 +48,39 @@ def shortage(problem: Problem) -> Fault | None:
 
 def diagnose(problem: Problem, search: CrosswordSearch) -> Fault:
     """Explain a puzzle that is proved impossible, as well as the time left allows."""
-    fault = shortage(problem)
+    plain = fault = shortage(problem)
+    accounts = []
     with suppress(OutOfTime):
-        graph = CrossingGraph(problem, search)
-        opening = Position.opening(graph, search)
-        plain = fault or _misfit(opening) or _bad_crossing(opening)
+        opening = Position.opening(CrossingGraph(problem, search), search)
+        fault = plain = plain or _misfit(opening) or _bad_crossing(opening)
         fault = plain or _first_dead_end(opening)
-        if problem.puzzle.words and (near_miss := _near_miss(opening, fault)):
-            lead = plain.reason if plain else "The words cannot all be placed."
-            fault = Fault(f"{lead} {near_miss.reason}", near_miss.cells)
+        for fill in _near_misses(opening, fault) if problem.puzzle.words else ():
+            if _is_credible(slips := slips_in(fill, problem), problem):
+                accounts.append(slips)
+    if accounts:
+        reason, cells = _likeliest(accounts)
+        lead = plain.reason if plain else "The words cannot all be placed."
+        return Fault(f"{lead} {reason}", cells)
     return fault or Fault("Every way of placing the words ends in a clash.")
+
+
+def _is_credible(slips: Sequence[Slip], problem: Problem) -> bool:
+    """With much amiss, the fill has gone astray or the list is another grid's."""
+    if len(slips) > (len(problem.puzzle.slots) + 1) // 2:
+        return False
+    return len(slips) <= _MOST_LARGE_SLIPS or all(slip.edits <= 2 for slip in slips)
+
+
+def _likeliest(accounts: Sequence[Sequence[Slip]]) -> Fault:
+    """Tell the account that takes the fewest edits, and name the words in any that take no more."""
+    edits = [sum(slip.edits for slip in slips) for slips in accounts]
+    best, *as_good = (one for one, n in zip(accounts, edits, strict=True) if n == min(edits))
+    findings = " Also, ".join(slip.finding for slip in best)
+    reason = f"All the rest can be filled in, but then {findings}"
+    named = {word for slip in best for word in slip.suspects}
+    if others := {word for slips in as_good for slip in slips for word in slip.suspects} - named:
+        reason += f" Or the slip may be in {_a_few_of(sorted(others))}."
+    return Fault(reason, tuple(dict.fromkeys(cell for slip in best for cell in slip.cells)))
 
 
 def _misfit(opening: Position) -> Fault | None:
@@ -91,7 +119,19 @@ def _first_dead_end(opening: Position) -> Fault | None:
     return None
 
 
-def _near_miss(opening: Position, fault: Fault | None) -> Fault | None:
+def _near_misses(opening: Position, fault: Fault | None) -> Iterator[Fill]:
+    search = opening.search
+    most_gaps, effort = _MOST_GAPS, _EFFORT_FOR_SEVERAL_SLIPS
+    if (fill := _all_but_one_slot(opening, fault)) is not None:
+        yield fill
+        most_gaps, effort = 1, _EFFORT_FOR_A_SECOND_OPINION
+    with search.allowing(effort):
+        for fill in close_fills(opening.graph, search, most_gaps):
+            yield fill
+            search.check_clock()
+
+
+def _all_but_one_slot(opening: Position, fault: Fault | None) -> Fill | None:
     """Look for one slot without which all is well: a typo is in it, or in a word across it."""
     graph, search = opening.graph, opening.search
     puzzle = graph.problem.puzzle
@@ -99,7 +139,7 @@ def _near_miss(opening: Position, fault: Fault | None) -> Fault | None:
     marked = {slot for cell in (fault.cells if fault else ()) for slot, _ in puzzle.slots_at[cell]}
     engine = Engine(graph, search)
     blame = engine.slot_chooser.blame
-    with search.allowing(_EFFORT_IN_ALL):
+    with search.allowing(_EFFORT_FOR_ONE_SLIP):
         for _ in range(min(len(suspects), _MOST_SUSPECTS)):
             # Each failure points at where the trouble lies, and so at the next suspect.
             slot = max(suspects, key=lambda suspect: (suspect in marked, blame[suspect]))
@@ -107,7 +147,7 @@ def _near_miss(opening: Position, fault: Fault | None) -> Fault | None:
             start = opening.copy()
             start.leave_out(slot)
             if placements := next(engine.solutions(start), None):
-                return _describe_gap(graph.problem, puzzle.slots[slot], fill_of(placements))
+                return fill_of(placements)
     return None
 
 
@@ -119,29 +159,6 @@ def _suspects(graph: CrossingGraph) -> list[int]:
     }
     total = sum(missing.values())
     return [slot for slot, length in enumerate(graph.lengths) if missing[length] == total < 2]
-
-
-def _describe_gap(problem: Problem, slot: Slot, fill: Fill) -> Fault:
-    letters = {**problem.letters, **problem.puzzle.letters_of(fill)}
-    pattern = slot.pattern(letters)
-    reason = f"All the rest can be filled in, but then {slot.name} reads {pattern}"
-    left_over = list(Counter(problem.puzzle.words) - Counter(fill.values()))
-    if not left_over:
-        return Fault(f"{reason}, and no word is left.", slot.cells)
-
-    def clashes(word: str) -> tuple[Cell, ...]:
-        if len(word) != slot.length:
-            return slot.cells
-        pairs = zip(slot.cells, pattern, word, strict=True)
-        return tuple(cell for cell, known, letter in pairs if known not in (EMPTY, letter))
-
-    word = min(left_over, key=lambda word: len(clashes(word)))
-    cells = clashes(word)
-    reason += f", and the {'word' if len(left_over) == 1 else 'nearest word'} left over is {word}."
-    crossers = [fill[at] for at, _ in problem.puzzle.slots_at[cells[0]] if at in fill]
-    if len(cells) == 1 and cells[0] not in problem.letters and crossers:
-        reason += f" Check the spelling of {word} and {crossers[0]}."
-    return Fault(reason, cells)
 
 
 def _cells_of(slots: Iterable[Slot]) -> tuple[Cell, ...]:
