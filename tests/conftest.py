@@ -7,7 +7,7 @@ from tests.support.server import Server
 
 
 def pytest_itemcollected(item):
-    if {"server", "new_server"} & set(item.fixturenames):
+    if {"server", "new_server", "driver"} & set(item.fixturenames):
         item.add_marker(pytest.mark.slow)
 
 
