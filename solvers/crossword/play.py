@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import Any
 
 from solvers.crossword.fast.problem import Problem, problem_for
 from solvers.crossword.puzzle import EMPTY, Cell, Fill, Letters, Puzzle, Slot, is_letter
@@ -136,6 +137,8 @@ class Game:
     entries: Letters = field(default_factory=dict)
     slot_index: int = 0
     position: int = 0
+    word_list: WordList | None = field(default=None, compare=False, repr=False)
+    """What a grid without words is played against, if not its own or the shipped list."""
 
     def __post_init__(self) -> None:
         if not (
@@ -151,6 +154,11 @@ class Game:
     def cell(self) -> Cell:
         return self.slot.cells[self.position]
 
+    @property
+    def won(self) -> bool:
+        is_full = len(self.entries.keys() | self.puzzle.givens.keys()) == len(self.puzzle.cells)
+        return is_full and review(self.puzzle, self.entries, self.word_list).won
+
     def at(self, cell: Cell, across: bool | None = None) -> "Game":
         """Go to a cell, keeping the direction if it can be kept; on the same cell, turn."""
         through = list(self.puzzle.slots_at.get(cell, ()))
@@ -161,7 +169,7 @@ class Game:
         else:
             wanted = self.slot.across if across is None else across
             chosen = max(through, key=lambda one: self.puzzle.slots[one[0]].across == wanted)
-        return Game(self.puzzle, self.entries, *chosen)
+        return replace(self, slot_index=chosen[0], position=chosen[1])
 
     def moved(self, down: int, right: int) -> "Game":
         """To the next open cell that way, over any blocks."""
@@ -177,7 +185,7 @@ class Game:
         slots = self.puzzle.slots
         order = sorted(range(len(slots)), key=lambda at: (not slots[at].across, slots[at].number))
         index = order[(order.index(self.slot_index) + step) % len(order)]
-        return Game(self.puzzle, self.entries, index)
+        return replace(self, slot_index=index, position=0)
 
     def typed(self, text: str) -> "Game":
         game = self
@@ -194,10 +202,28 @@ class Game:
 
     def placed(self, slot_index: int, word: str) -> "Game":
         entries = place(self.puzzle, self.entries, slot_index, word)
-        return Game(self.puzzle, entries, slot_index)
+        return self._with(entries, slot_index=slot_index, position=0)
+
+    def word_cleared(self) -> "Game":
+        """Clear this slot. Letters of finished words across it stay, unless no others are left."""
+        own = self.entries.keys() & self.slot.cells
+        gone = {cell for cell in own if not self._is_in_a_finished_crosser(cell)} or own
+        kept = {cell: letter for cell, letter in self.entries.items() if cell not in gone}
+        return self._with(kept, position=0)
+
+    def _is_in_a_finished_crosser(self, cell: Cell) -> bool:
+        letters = {**self.entries, **self.puzzle.givens}
+        return any(
+            index != self.slot_index and EMPTY not in self.puzzle.slots[index].pattern(letters)
+            for index, _ in self.puzzle.slots_at[cell]
+        )
 
     def _written(self, letter: str) -> "Game":
         entries = {cell: old for cell, old in self.entries.items() if cell != self.cell}
         if letter != EMPTY and self.cell not in self.puzzle.givens:
             entries[self.cell] = letter
-        return replace(self, entries=entries)
+        return self._with(entries)
+
+    def _with(self, entries: Letters, **cursor: Any) -> "Game":
+        """A game that is won keeps its letters."""
+        return replace(self, entries=self.entries if self.won else entries, **cursor)

@@ -9,6 +9,7 @@ from solvers.text import upper
 from solvers.wordlist import WordList
 
 _LONGEST_WORD = 200
+_OVER = "The game is won: every letter is used."
 
 
 def accepted_words(puzzle: Puzzle, words: WordList | None) -> WordList | tuple[str, ...]:
@@ -30,12 +31,16 @@ def _fault(puzzle: Puzzle, before: Sequence[str], word: str, known: Container[st
     if len(word) < SHORTEST_WORD:
         return f"{quoted(word)} is too short: a word needs three letters."
     if before and word[0] != before[-1][-1]:
-        return f"{quoted(word)} must start with {before[-1][-1]}, the last letter of {before[-1]}."
+        return f"{quoted(word)} {_must_follow(before[-1])}"
     if word in before:
         return f"{quoted(word)} has been played already."
     if word not in known:
         return f"{quoted(word)} is not in the word list."
     return None
+
+
+def _must_follow(word: str) -> str:
+    return f"must start with {word[-1]}, the last letter of {word}."
 
 
 @dataclass(frozen=True)
@@ -47,33 +52,52 @@ class Game:
     word: str = ""
     """The word being spelled."""
     fault: str | None = None
+    refused: str = ""
+    """What was typed after `word`, from the first letter that broke a rule."""
 
     @classmethod
     def resumed(cls, puzzle: Puzzle, words: Answer) -> "Game":
+        """With the first letter of the next word filled in."""
         check_words(puzzle, words)
-        return cls(puzzle, words, words[-1][-1] if words else "")
+        game = cls(puzzle, words)
+        return game if game.won else replace(game, word=game._first_letter)
 
     @property
     def won(self) -> bool:
         return not self.puzzle.unused(self.words)
 
+    @property
+    def text(self) -> str:
+        """All that has been typed of this word, legal or not."""
+        return self.word + self.refused
+
+    @property
+    def _first_letter(self) -> str:
+        return self.words[-1][-1] if self.words else ""
+
     def typed(self, text: str) -> "Game":
         """Spell the word anew, as far as its letters are legal."""
-        first = self.words[-1][-1] if self.words else ""
-        # The first letter is filled in already; typing it again, or not at all, is no mistake.
-        rest = "".join(upper(text).split()).removeprefix(first).removeprefix(first)
-        game = Game(self.puzzle, self.words, first)
-        for letter in rest[:_LONGEST_WORD]:
+        text, first = "".join(upper(text).split())[:_LONGEST_WORD], self._first_letter
+        if first and text.startswith(2 * first):  # it was filled in, and then typed as well
+            text = text[1:]
+        game = Game(self.puzzle, self.words)
+        for place, letter in enumerate(text):
             if (game := game.tapped(letter)).fault:
-                break
+                return game if game.won else replace(game, refused=text[place:])
         return game
 
     def tapped(self, letter: str) -> "Game":
+        if self.won:
+            return replace(self, fault=_OVER)
+        if self.words and not self.word and letter != self._first_letter:
+            return replace(self, fault=f"This word {_must_follow(self.words[-1])}")
         if fault := self.puzzle.fault_in(self.word[-1:] + letter):
             return replace(self, fault=fault)
         return Game(self.puzzle, self.words, self.word + letter)
 
     def entered(self, text: str) -> "Game":
+        if self.won:
+            return replace(self, fault=_OVER)
         game = self.typed(text)
         if game.fault:
             return game
@@ -84,6 +108,6 @@ class Game:
 
     def undone(self) -> "Game":
         """Take back a letter, or reopen the word before."""
-        if self.words and len(self.word) == 1:
+        if self.words and self.text in ("", self._first_letter):
             return Game(self.puzzle, self.words[:-1], self.words[-1])
-        return Game(self.puzzle, self.words, self.word[:-1])
+        return self.typed(self.text[:-1])

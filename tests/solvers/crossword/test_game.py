@@ -40,3 +40,16 @@ def test_slots_come_across_first_and_go_round():
 def test_a_cursor_outside_the_puzzle_is_refused(place):
     with pytest.raises(PuzzleError, match="no such slot"):
         Game(GAME.puzzle, {}, *place)
+
+
+def test_clearing_a_word_spares_finished_crossers_the_first_time():
+    game = GAME.placed(2, "tot").placed(0, "coat").word_cleared()
+    assert (drawn(game), game.cell) == ("C__T/_##O/___T", (0, 0))
+    assert drawn(game.word_cleared()) == "C___/_##O/___T"
+
+
+def test_a_won_game_keeps_its_letters():
+    won = GAME.placed(0, "coat").placed(1, "cub").placed(2, "tot").placed(3, "bolt")
+    assert won.won and not GAME.won
+    for game in (won.typed("x"), won.erased(), won.word_cleared(), won.placed(3, "coat")):
+        assert game.entries == won.entries

@@ -27,11 +27,31 @@ def test_faults_are_explained(text, kept, fault):
         assert (game.words, game.word, game.fault) == ((kept,), kept[-1], None)
 
 
-@pytest.mark.parametrize("second", ["shaky", "haky", "sshaky"])
-def test_a_win_however_the_linking_letter_is_typed(second):
+@pytest.mark.parametrize("second", ["shaky", "sshaky"])
+def test_a_win_whether_or_not_the_linking_letter_is_typed_again(second):
     game = START.entered("milestones")
     assert not game.won
     assert game.entered(second).won
+
+
+@pytest.mark.parametrize("second", ["tone", "haky"])
+def test_a_word_that_lacks_the_linking_letter_is_not_given_it(second):
+    game = START.entered("miles").entered(second)
+    assert (game.words, game.text) == (("MILES",), second.upper())
+    assert game.fault == "This word must start with S, the last letter of MILES."
+
+
+def test_a_refused_letter_stays_until_it_is_taken_back():
+    game = START.entered("miles").typed("sxh")
+    assert (game.word, game.text) == ("S", "SXH")
+    assert (game.undone().undone().words, game.undone().undone().fault) == (("MILES",), None)
+
+
+def test_a_won_game_takes_no_more_letters_but_can_be_taken_back():
+    won = START.entered("milestones").entered("shaky")
+    for game in (won.typed("yet"), won.tapped("Y"), won.entered("yet")):
+        assert (game.words, game.text, game.won) == (won.words, "", True)
+    assert (won.undone().words, won.undone().text) == (("MILESTONES",), "SHAKY")
 
 
 def test_a_word_counts_once():
