@@ -51,6 +51,17 @@ def has_header(lines: Sequence[Line]) -> bool:
     return _find_header(lines) is not None
 
 
+def _run_together(words: Sequence[str], spans: Sequence[Span]) -> str:
+    """Names a word that has no slot, and is as long as two slots that have no word."""
+    wanted, offered = Counter(span.length for span in spans), Counter(map(len, words))
+    lacking = wanted - offered
+    for word in words:
+        pairs = (Counter([length, len(word) - length]) for length in lacking)
+        if offered[len(word)] > wanted[len(word)] and any(pair <= lacking for pair in pairs):
+            return f" {quoted(word)} may be two words run together."
+    return ""
+
+
 def read(
     lines: Sequence[Line], words_file: WordSource | None, interpretation: Interpretation
 ) -> Puzzle:
@@ -85,7 +96,7 @@ def read(
     if not words_file and not words.dictionary and len(words.listed) < count:
         raise PuzzleError(
             f"The file ends after {counted(len(words.listed), 'word')}, but it has "
-            f"{counted(count, 'slot')}.",
+            f"{counted(count, 'slot')}.{_run_together(words.listed, spans)}",
             lines[-1].number,
         )
     if words_file and word_lines:

@@ -168,6 +168,7 @@ def test_whatever_the_editor_submits_is_read_as_drawn():
         (SAMPLE.replace("6 5 4", "6 5"), "Line 1: The slot format starts with three numbers"),
         (SAMPLE.replace("plush\n", ""), "Line 8: The file ends after 3 words"),
         (SAMPLE.replace("array", "arr@y"), "Line 7: “arr@y” is not a word"),
+        (SAMPLE.replace("frail\n", "frail"), "“FRAILPLUSH” may be two words run together"),
         ("6 5 4\n0 0 5 h", "Line 2: The file ends after 1 of its 4 slots"),
         ("2 1 5\n" + "0 0 2 h\n" * 5, "Line 6: With this slot, more than 4"),
         ("____\n___\n____", "Line 2: The row “___” has 3 cells, but others have 4"),
