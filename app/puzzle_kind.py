@@ -1,15 +1,16 @@
 """All that jobs, pages, the API and the command line know of a puzzle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, Field
 
-from app.frames import Painter
+from app.frames import Frame, Painter
+from app.rendering import anchor, view_path
 from app.storage.library import Library
 from app.validation import Fields
-from solvers import Observer, Result
+from solvers import Observer, PuzzleError, Result
 from solvers.errors import require_choice
 from solvers.search import DEFAULT_TIME_LIMIT
 
@@ -75,7 +76,7 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
         """Raise now the `PuzzleError` that `solve` would raise later."""
         require_choice("strategy", options.strategy, self.strategies)
 
-    def saved_options(self, fields: Mapping[str, str], library: Library) -> dict[str, Any]:
+    def saved_options(self, fields: Mapping[str, Any], library: Library) -> dict[str, Any]:
         """The options that a page's form gives by their id in the library."""
         return {}
 
@@ -90,8 +91,18 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
     def painter(self, puzzle: PuzzleT, options: OptionsT) -> Painter[Any, ResultT]: ...
 
     @abstractmethod
-    def summary(self, puzzle: PuzzleT, options: OptionsT, result: ResultT, job_id: str) -> str:
+    def summary(
+        self, puzzle: PuzzleT, options: OptionsT, result: ResultT, observer: Observer
+    ) -> str:
         """The result as HTML."""
+
+    def replay(self, puzzle: PuzzleT, options: OptionsT) -> tuple[Iterable[Frame], str]:
+        """The frames and the HTML of the answer that a user chose from among several."""
+        raise PuzzleError(f"{self.title} has no answers to choose from.")
+
+    def anchor(self, view: str, now: bool = False, **changes: object) -> str:
+        """A link in a job's HTML. The page that shows it adds its own state."""
+        return anchor(view_path(self.name, view), {}, changes, now)
 
     @abstractmethod
     def headline(self, puzzle: PuzzleT, result: ResultT) -> str:

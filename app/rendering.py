@@ -1,5 +1,7 @@
 """The Jinja environment, shared by the server and the workers."""
 
+import json
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,11 +19,42 @@ def asset_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
-def link(path: str, *queries: dict[str, Any], **more: Any) -> str:
-    """A URL with all the given parameters, less the empty ones."""
-    merged = {name: value for query in (*queries, more) for name, value in query.items()}
-    kept = {name: value for name, value in merged.items() if value is not None and value != ""}
+def link(path: str, query: Mapping[str, str]) -> str:
+    """A URL with the parameters that are not empty."""
+    kept = {name: value for name, value in query.items() if value}
     return f"{path}?{urlencode(kept, safe='/,')}" if kept else path
+
+
+def as_parameter(value: object) -> str:
+    """A value as links write it. Nothing is written as the empty string."""
+    match value:
+        case None | False:
+            return ""
+        case True:
+            return "1"
+        case float():
+            return f"{value:g}"
+        case tuple() | list():
+            return ",".join(map(as_parameter, value))
+    return str(value)
+
+
+def view_path(name: str, view: str) -> str:
+    """Where one of a puzzle's pages is."""
+    return f"/{name}" if view == "solve" else f"/{name}/{view}"
+
+
+def anchor(path: str, query: Mapping[str, str], changes: Mapping[str, Any], now: bool) -> str:
+    """The attributes of a link to the page's state with these changes, solved at once if `now`.
+
+    The page's script makes it again from `data-changes` whenever the state moves on.
+    """
+    from markupsafe import Markup
+
+    changes = {**({"answer": None, "step": None} if now else {}), **changes}
+    written = {name: as_parameter(value) for name, value in changes.items()}
+    href = link(path, {**query, **written}) + "#solve-now" * now
+    return Markup('href="{}" data-changes="{}"').format(href, json.dumps(written))
 
 
 def duration(seconds: float) -> str:
@@ -43,7 +76,6 @@ def environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.globals["link"] = link
     jinja.filters.update(counted=counted, listed=listed, duration=duration, thousands="{:,}".format)
     return jinja
 

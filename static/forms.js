@@ -1,84 +1,61 @@
-// Conveniences for forms: files, copying, and options that depend on one another.
-import { $, $$, on, toast } from "./page.js";
+// Forms that open a puzzle: the reply is another page, or a message in the form.
+import { go } from "./links.js";
+import { memory } from "./memory.js";
+import { settled } from "./moves.js";
+import { $, $$, on, parse } from "./page.js";
+import { Channel } from "./requests.js";
+import { formOf } from "./state.js";
 
-const MEGABYTE = 1024 * 1024;
+const PREVIEW_PAUSE = 500;
+const channel = new Channel();
+let previewTimer;
 
-// A file that is too large is refused before it is sent.
-on("input", "input[type=file]", (input, event) => {
-  const limit = input.dataset.megabytes;
-  if (!(input.files[0]?.size > limit * MEGABYTE)) return;
-  input.value = "";
-  event.stopPropagation();
-  toast(`That file is larger than the limit of ${limit} MB.`, 8);
-}, { capture: true });
+function stopWaiting() {
+  clearTimeout(previewTimer);
+  channel.drop();
+  $$("form[data-waiting]").forEach((form) => form.removeAttribute("data-waiting"));
+}
 
-// A chosen file counts for more than the box, until the box is edited.
-on("input", "#text", (box) => { box.form.elements.file.value = ""; }, { capture: true });
+async function bodyOf(form, submitter) {
+  const own = [...new FormData(form), ...(submitter?.name ? [[submitter.name, submitter.value]] : [])];
+  await settled();
+  const body = "withState" in form.dataset ? formOf() : new FormData();
+  own.forEach(([name]) => body.delete(name));
+  own.forEach((entry) => body.append(...entry));
+  return body;
+}
 
-document.addEventListener("htmx:after:swap", () => {
-  const template = $("template[data-file-text]");
-  if (template && $("#text")) $("#text").value = template.content.textContent;
-  template?.remove();
+async function send(form, url, submitter) {
+  const reply = await channel.send(url, bodyOf(form, submitter));
+  if (!reply) return null;
+  stopWaiting();
+  if (reply.redirect) return go(reply.redirect);
+  const content = parse(reply.text);
+  const fileText = $("template[data-file-text]", content);
+  if (fileText && form.elements.text?.id === "text") form.elements.text.value = fileText.content.textContent;
+  fileText?.remove();
+  $(".message", form).replaceChildren(content);
+  return $(".message", form);
+}
+
+on("submit", "form[data-opens]", async (form, event) => {
+  event.preventDefault();
+  stopWaiting();
+  form.setAttribute("data-waiting", "");
+  $(".message [role=alert]", form)?.remove();
+  const message = await send(form, form.getAttribute("action"), event.submitter);
+  message?.scrollIntoView({ block: "nearest" });
 });
 
-const fileInput = $("input[name=file]");
-if (fileInput) {
-  for (const type of ["dragover", "dragleave", "drop"]) {
-    document.addEventListener(type, (event) => {
-      if (!event.dataTransfer.types.includes("Files") || event.target.type === "file") return;
-      event.preventDefault();
-      fileInput.form.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") takeFiles(event.dataTransfer.files);
-    });
-  }
-}
-
-/** A second file goes to the form's second file field, if it has one. */
-function takeFiles(files) {
-  $$("input[type=file]", fileInput.form).slice(0, files.length).forEach((input, place) => {
-    const one = new DataTransfer();
-    one.items.add(files[place]);
-    input.files = one.files;
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  });
-  if (!fileInput.closest("[hx-trigger]") && fileInput.files.length) fileInput.form.requestSubmit();
-}
-
-function enableStrategyOptions() {
-  for (const options of $$("[data-for-strategy]")) {
-    options.disabled = options.dataset.forStrategy !== options.form.elements.strategy.value;
-  }
-}
-on("change", "[name=strategy]", enableStrategyOptions);
-addEventListener("pageshow", enableStrategyOptions);
-
-on("input", ".sliders input", (slider) => { $("[data-value]", slider.parentElement).textContent = slider.value; });
-on("change", "[data-submit-on-change]", (input) => input.form.requestSubmit());
-
-// Choosing what another menu has makes the two change places.
-on("change", "[data-ordering] select", (changed) => {
-  const menus = $$("select", changed.parentElement);
-  const free = [...changed.options].find((option) => menus.every((menu) => menu.value !== option.value));
-  const twin = menus.find((menu) => menu !== changed && menu.value === changed.value);
-  if (twin) twin.value = free.value;
+on("input", "[data-preview]", (fields) => {
+  stopWaiting();
+  previewTimer = setTimeout(send, PREVIEW_PAUSE, fields.closest("form"), fields.dataset.preview);
 });
 
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast("Copied.", 2);
-  } catch {
-    prompt("Copy this:", text); // the clipboard needs HTTPS
-  }
-}
-on("click", "[data-copy-link]", () => copy(location.href));
-on("click", "[data-copy]", (button) => copy(document.getElementById(button.dataset.copy).value));
+on("click", ".waiting a", stopWaiting);
 
-on("click", "[data-save]", (button) => {
-  const text = `${document.getElementById(button.dataset.save).value}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: button.dataset.name }).click();
-  URL.revokeObjectURL(href);
-});
-
-on("click", "[data-print]", () => print());
+// What was typed is still there after Reload or Back.
+const fields = $$("form[data-opens] :is(input:not([type=hidden], [type=file]), select, textarea)");
+const property = (field) => (field.type === "radio" ? "checked" : "value");
+if (memory.typed?.length === fields.length) fields.forEach((field, place) => { field[property(field)] = memory.typed[place]; });
+document.addEventListener("keeping", () => { memory.typed = fields.map((field) => field[property(field)]); });

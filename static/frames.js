@@ -6,7 +6,6 @@ export class FrameHistory {
   /** For each part's id: its versions in order, from the page's own at index -1. */
   #versions = new Map();
   #shown = -1;
-  #overlaid = new Set();
 
   add(frame, content) {
     const parts = partsOf(content);
@@ -17,21 +16,11 @@ export class FrameHistory {
   /** Bring the page to a frame; -1 is the page as it was before any. */
   seek(index) {
     const passed = this.frames.slice(Math.min(index, this.#shown) + 1, Math.max(index, this.#shown) + 1);
-    for (const id of new Set([...this.#overlaid, ...passed.flatMap((frame) => frame.ids)])) {
+    for (const id of new Set(passed.flatMap((frame) => frame.ids))) {
       const { part } = this.#versions.get(id).findLast((version) => version.index <= index);
       if (part) show(part);
     }
-    this.#overlaid.clear();
     this.#shown = index;
-  }
-
-  /** Show something else, until the next seek. */
-  overlay(content) {
-    for (const part of partsOf(content)) {
-      this.#versionsOf(part);
-      this.#overlaid.add(part.id);
-      show(part);
-    }
   }
 
   #versionsOf(part) {

@@ -1,96 +1,83 @@
-// htmx starts jobs and polls them. This hands what arrives to the player, and ends a page's
-// jobs when the page goes.
-import { $, $$, announce, fetchHtml, on, parse, toast } from "./page.js";
-import { showPartsOf } from "./parts.js";
-import { Player } from "./player.js";
+// A slot in the page shows one job at a time. This starts it; htmx then polls it.
+import { settled } from "./moves.js";
+import { $, $$, announce, emit, on } from "./page.js";
+import { showAll, showPartsOf } from "./parts.js";
+import { Channel, pageId, recovered, trouble, wordsOf } from "./requests.js";
+import { formOf, puzzlePath } from "./state.js";
 
-const pageId = crypto.getRandomValues(new Uint32Array(4)).join("-");
-const playerSlot = $("[data-feeds-player]");
-const player = playerSlot && new Player();
+const slots = new WeakMap(); // each with its channel, and the means to ask again
 const reported = new WeakSet();
-let playerJob;
-let hasStartedJobs = false;
-let isTroubled = false;
+let hasAsked = false;
 
-const isPoll = (request) => request.method === "GET" && request.action.startsWith("/jobs/");
-
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  ctx.request.headers["X-Page"] = pageId;
-  hasStartedJobs ||= ctx.request.action.includes("/jobs");
-});
-
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (isPoll(ctx.request) && ctx.response.status >= 500) {
-    trouble(`${$(".notice", parse(ctx.text))?.textContent ?? "The server is in trouble."} Trying again…`);
-  } else if (isTroubled) {
-    isTroubled = false;
-    toast("");
-  }
-});
-
-document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
-  if (!ctx?.request) return;
-  trouble(isPoll(ctx.request)
-    ? "The connection was lost. Trying again…"
-    : "The server cannot be reached. Please try that again.");
-});
-
-function trouble(message) {
-  isTroubled = true;
-  toast(message);
+/** `finishedJob` is shown instead, if the server still has it. */
+export async function ask(slot, task, extras = {}, finishedJob = undefined) {
+  const channel = slots.get(slot)?.channel ?? new Channel({ slot: slot.id, seconds: 60 });
+  slots.set(slot, { channel, again: () => ask(slot, task, extras) });
+  slot.setAttribute("aria-busy", true);
+  hasAsked = true;
+  const reply = await (finishedJob
+    ? channel.send(`/jobs/${finishedJob}`)
+    : channel.send(`${puzzlePath}/jobs/${task}`, settled().then(() => formOf(extras))));
+  if (!reply) return;
+  if (finishedJob && !reply.ok) return ask(slot, task, extras);
+  slot.removeAttribute("aria-busy");
+  emit("answered", null, slot);
+  htmx.swap({ text: reply.text, target: slot, swap: "innerHTML", sourceElement: slot });
 }
+
+/** Empty an element. If it is a slot, nothing more of its job will be shown. */
+export function dismiss(element) {
+  slots.get(element)?.channel.drop();
+  const running = $(".job[data-more]", element);
+  if (running) navigator.sendBeacon(`/jobs/${running.dataset.job}/cancel`);
+  element.removeAttribute("aria-busy");
+  element.replaceChildren();
+}
+
+on("click", "[data-ask]", ({ dataset }) => {
+  $("#status").classList.add("plain"); // it has been read, and on a phone gives way to the advice
+  ask($("#advice"), dataset.ask, JSON.parse(dataset.with ?? "{}"));
+});
+on("click", "[data-retry]", (button) => slots.get(button.closest(".slot")).again());
+
+document.addEventListener("outdated", () => $$("#advice, [data-of-position]").forEach(dismiss));
+document.addEventListener("moved", () => $$("#advice .job").forEach(showPartsOf));
 
 // Frames are taken as soon as they are in the page, before another reply can replace them.
 document.addEventListener("htmx:before:settle", ({ target }) => {
-  const slot = target.closest?.(".slot");
-  if (slot) $$(".job", slot).forEach(receive);
-  if (slot && slot === playerSlot && !$(".job", slot)) startShowing(undefined);
+  const slot = target.closest?.(".slot:not([aria-busy])");
+  if (slot) $$(":scope > .job", slot).forEach(receive);
 });
 
 function receive(job) {
   const moreToCome = job.hasAttribute("data-more");
-  if (job.parentElement === playerSlot) {
-    if (job.dataset.job !== playerJob) startShowing(job.dataset.job);
-    const templates = $$(":scope > [data-frame]", job);
-    templates.forEach((template) => template.remove());
-    player.add(templates, moreToCome);
+  const isEnd = !moreToCome && !reported.has(job);
+  const templates = $$(":scope > [data-frame], :scope > [data-terms]", job);
+  templates.forEach((template) => template.remove());
+  templates.filter((one) => one.matches("[data-terms]")).forEach((terms) => showAll(terms.content));
+  if (isEnd) {
+    reported.add(job);
+    showPartsOf(job);
+    emit("shown");
   }
-  if (moreToCome || reported.has(job)) return;
-  reported.add(job);
-  showPartsOf(job);
-  job.dispatchEvent(new Event("finished", { bubbles: true }));
-  if (job.parentElement.id === "advice" || $(".comparison", job)) job.scrollIntoView({ block: "nearest" });
+  emit("frames", { templates: templates.filter((one) => one.dataset.frame), moreToCome }, job);
+  if (!isEnd) return;
+  emit("finished", null, job);
   const outcome = $$("[data-announce]", job).map((element) => element.textContent.trim());
   if (outcome.length) announce(outcome.join(". "));
 }
 
-function startShowing(job) {
-  playerJob = job;
-  player.reset({ animate: job !== history.state?.job });
-  history.replaceState({ job }, "");
-}
-
-on("click", "[data-show]", async (button) => {
-  const content = await fetchHtml(button.dataset.show);
-  if (!content) return;
-  player.overlay(content);
-  $$("[data-show]").forEach((one) => one.setAttribute("aria-current", one === button));
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const { status } = ctx.response;
+  if (status >= 500) return trouble(`${wordsOf(ctx.text) || "The server is in trouble."} Trying again…`);
+  recovered();
+  const slot = ctx.sourceElement.closest(".slot:not([aria-busy])");
+  if (status === 404 && slot) slots.get(slot).again(); // the job has expired
 });
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx?.sourceElement?.isConnected && trouble());
 
-addEventListener("pagehide", () => {
-  if (hasStartedJobs) navigator.sendBeacon(`/pages/${pageId}/leave`);
+// A page's jobs end when it goes, and start again if Back brings it back whole.
+addEventListener("pagehide", () => hasAsked && navigator.sendBeacon(`/pages/${pageId}/leave`));
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) $$(".slot:has(> .job[data-more])").forEach((slot) => slots.get(slot).again());
 });
-
-function begin() {
-  if (!playerSlot) return;
-  if (location.hash === "#solve-now") {
-    // The address that is left is a permalink, which spoils nothing.
-    history.replaceState(null, "", location.pathname + location.search);
-    $("#solve").requestSubmit();
-  } else if (history.state?.job && !playerJob) {
-    htmx.ajax("GET", `/jobs/${history.state.job}`, { target: playerSlot });
-  }
-}
-
-addEventListener("load", begin);
-addEventListener("hashchange", begin);

@@ -11,6 +11,11 @@ export function on(type, selector, handler, options) {
   }, options);
 }
 
+/** Tell the other scripts of something. */
+export function emit(type, detail, source = document) {
+  source.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+}
+
 export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** Say something to a screen reader. */
@@ -20,7 +25,7 @@ export function announce(text) {
 
 let toastTimer;
 
-/** Show a message at the foot of the page, until it is replaced or its time is up. */
+/** Show a message over the page, until it is replaced or its time is up. */
 export function toast(text, seconds = Infinity) {
   clearTimeout(toastTimer);
   $("#connection").textContent = text;
@@ -31,19 +36,6 @@ export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   return template.content;
-}
-
-/** Ask the server for HTML. Trouble is shown, and gives null. */
-export async function fetchHtml(url, options = {}) {
-  try {
-    const reply = await fetch(url, { ...options, headers: { "HX-Request": "true" } });
-    const content = parse(await reply.text());
-    if (reply.ok) return content;
-    toast(content.textContent.trim().slice(0, 300), 6);
-  } catch {
-    toast("The server cannot be reached. Please try that again.", 6);
-  }
-  return null;
 }
 
 /** Where an event happened, in the units of an SVG picture. */

@@ -1,6 +1,7 @@
 // The server sends parts of the page, each with the id of the element that it stands for.
 // A top-level part is morphed, so that what moves can glide. The children of a [data-pieces]
 // wrapper are small and many, and simply take their namesakes' places.
+import { $$, emit } from "./page.js";
 
 export function partsOf(content) {
   return [...content.children].flatMap((element) =>
@@ -10,7 +11,9 @@ export function partsOf(content) {
 /** A copy of what now stands in a part's place, which `show` can put back. */
 export function presentVersionOf(part) {
   const copy = document.getElementById(part.id)?.cloneNode(true);
-  if (copy) part.parentElement?.cloneNode(false).append(copy);
+  if (!copy) return copy;
+  part.parentElement?.cloneNode(false).append(copy);
+  for (const element of $$("[data-glides]", copy)) element.removeAttribute("style");
   return copy;
 }
 
@@ -19,13 +22,25 @@ export function show(part) {
   if (!target || target.isEqualNode(part)) return;
   if (part.parentElement) target.replaceWith(document.importNode(part, true));
   else htmx.swap({ text: part.outerHTML, target, swap: "outerMorph", sourceElement: target });
+  glide(document.getElementById(part.id));
+}
+
+/** WebKit transitions the CSS property but not the attribute, and the CSP forbids it in the HTML. */
+export function glide(root) {
+  for (const element of $$("[data-glides]", root)) {
+    const [x, y] = element.getAttribute("transform").match(/[-\d.]+/g);
+    if (!element.hasAttribute("data-held")) element.style.transform = `translate(${x}px, ${y}px)`;
+  }
 }
 
 export function showAll(content) {
   partsOf(content).forEach(show);
+  emit("shown");
 }
 
 /** Show what a job's outcome has for the board, such as the mark of a hint. */
 export function showPartsOf(job) {
-  job.querySelectorAll("template[data-parts]").forEach((template) => showAll(template.content));
+  $$("template[data-parts]", job).forEach((template) => showAll(template.content));
 }
+
+glide(document);

@@ -16,26 +16,29 @@ export class Player {
   #index = 0;
   #playing = false;
   #moreToCome = false;
-  #staysAtEnd = false;
+  #wanted; // a frame to stay on, which may be yet to come
+  #onRest;
   #animation;
   #announcedAt = 0;
 
-  constructor() {
+  /** `onRest` hears of each frame that it stops on, and whether the user chose it. */
+  constructor(onRest) {
+    this.#onRest = onRest;
     on("click", "[data-go]", (button) => this.#go(button.dataset.go));
     this.#part("toggle").addEventListener("click", () => this.#toggle());
     this.#part("scrubber").addEventListener("input", ({ target }) => this.goTo(target.valueAsNumber));
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  /** Put the board back as it was, ready for another job. */
-  reset({ animate }) {
+  /** Put the board back as it was, ready for other frames: to be played from `index`, or shown at it. */
+  reset({ index, playing }) {
     this.#setPlaying(false);
     this.#history.seek(-1);
     this.#history = new FrameHistory();
     this.#steps.clear();
     this.#root.hidden = true;
-    this.#index = 0;
-    this.#staysAtEnd = !animate || reducedMotion.matches;
+    this.#index = index;
+    this.#wanted = !playing ? index : reducedMotion.matches ? Infinity : undefined;
   }
 
   /** Take a batch of <template> frames. */
@@ -52,22 +55,21 @@ export class Player {
     this.#root.hidden = false;
     this.#part("scrubber").max = this.#last;
     this.#plot.draw(this.#history.frames);
-    this.#show(this.#staysAtEnd ? this.#last : this.#index);
-    if (wasEmpty && !this.#staysAtEnd) this.#setPlaying(true);
-    if (wasEmpty && document.activeElement.form?.id === "solve") this.#bringIntoView();
+    this.#show(Math.min(this.#wanted ?? this.#index, this.#last));
+    if (wasEmpty && this.#wanted === undefined) this.#setPlaying(true);
+    if (wasEmpty && document.activeElement.matches("#solve button")) this.#part("toggle").focus({ preventScroll: true });
+  }
+
+  /** Where it is, as `reset` takes it. Nothing if it has no frames. */
+  get place() {
+    return this.#last < 0 ? undefined : { index: this.#index, playing: this.#playing };
   }
 
   goTo(index) {
-    this.#staysAtEnd = false;
+    this.#wanted = undefined;
     this.#setPlaying(false);
     this.#show(Math.max(0, Math.min(index, this.#last)));
-  }
-
-  /** Show another answer in place of the one that was played. */
-  overlay(content) {
-    this.goTo(this.#last);
-    this.#history.overlay(content);
-    $(".stage").scrollIntoView({ block: "nearest" });
+    this.#onRest(this.#index, true);
   }
 
   get #last() {
@@ -82,24 +84,20 @@ export class Player {
     return $(`[data-role=${role}]`, this.#root);
   }
 
-  #bringIntoView() {
-    this.#part("toggle").focus({ preventScroll: true });
-    $(".stage").scrollIntoView({ block: "nearest" });
-  }
-
   #go(where) {
     this.goTo({ first: 0, back: this.#index - 1, forward: this.#index + 1, last: this.#last }[where]);
-    this.#staysAtEnd = where === "last"; // and so follows a search that is still running
+    if (where === "last") this.#wanted = Infinity; // and so follows a search that is still running
   }
 
   #toggle() {
-    this.#staysAtEnd = false;
-    if (!this.#playing && this.#index === this.#last && !this.#moreToCome) this.#show(0);
-    this.#setPlaying(!this.#playing);
+    if (this.#playing) return this.goTo(this.#index);
+    this.#wanted = undefined;
+    if (this.#index === this.#last && !this.#moreToCome) this.#show(0);
+    this.#setPlaying(true);
   }
 
   #onKey(event) {
-    const isTyping = event.target.closest("input:not([data-role]), select, textarea, .viewport");
+    const isTyping = event.target.closest("input:not([data-role]), select, textarea, .viewport.zoomed, .one-line");
     if (this.#root.hidden || hasModifier(event) || isTyping) return;
     if (event.key in KEYS) this.#go(KEYS[event.key]);
     else if (event.key === " " && !event.target.closest("button, summary")) this.#toggle();
@@ -109,7 +107,7 @@ export class Player {
 
   #setPlaying(playing) {
     this.#playing = playing;
-    this.#part("toggle").ariaLabel = playing ? "Pause" : "Play";
+    this.#part("toggle").setAttribute("aria-label", playing ? "Pause" : "Play");
     this.#root.toggleAttribute("data-playing", playing);
     cancelAnimationFrame(this.#animation);
     if (playing) this.#run(performance.now(), 0);
@@ -126,7 +124,8 @@ export class Player {
       const finished = index === this.#last && !this.#moreToCome;
       if (finished) this.#setPlaying(false);
       if (index !== this.#index) this.#show(index);
-      if (!finished) this.#run(now, Math.min(credit, this.#history.frames[index].milliseconds));
+      if (finished) this.#onRest(index, false);
+      else this.#run(now, Math.min(credit, this.#history.frames[index].milliseconds));
     });
   }
 

@@ -50,7 +50,9 @@ class Recorder:
         return self.painter is not None
 
     def on_step(self, step: Step[Any]) -> None:
-        if self.painter is None or (step.sampled and self._over_budget(step)):
+        if self.painter is None or (
+            step.sampled and step.action != "note" and self._over_budget(step)
+        ):
             return
         html = self.painter.paint_step(step)
         self._sample_bytes += len(html) * step.sampled
@@ -124,7 +126,7 @@ def run(kinds: Kinds, settings: Settings, server: str, job_id: str) -> None:
     store = _store(settings.model_dump_json())
     recorder = Recorder(store, server, job_id)
     try:
-        outcome = _perform(kinds, store.order(job_id), job_id, recorder)
+        outcome = _perform(kinds, store.order(job_id), recorder)
     except _Stopped:
         return
     except PuzzleError as error:
@@ -132,9 +134,7 @@ def run(kinds: Kinds, settings: Settings, server: str, job_id: str) -> None:
     store.record(job_id, recorder.progress, recorder.frames, outcome)
 
 
-def _perform(
-    kinds: Kinds, order: Order, job_id: str, recorder: Recorder
-) -> tuple[dict[str, Any] | None, str]:
+def _perform(kinds: Kinds, order: Order, recorder: Recorder) -> tuple[dict[str, Any] | None, str]:
     kind = kinds[order.kind]
     options = kind.page_options.stored(order.options)
     note = note_on(order, options)
@@ -147,15 +147,20 @@ def _perform(
 
     painter = kind.painter(puzzle, options)
     recorder.frames.append(Frame(painter.paint_start(), "Start", "start", milliseconds=250))
+    if order.task == "replay":
+        frames, summary = kind.replay(puzzle, options)
+        recorder.frames += frames
+        return None, summary
     recorder.painter = painter if options.trace else None
     result = kind.solve(puzzle, options, recorder)
-    recorder.progress = result.stats
+    recorder.painter = None
     recorder.frames += painter.paint_solution(result)
-    summary = kind.summary(puzzle, options, result, job_id)
+    summary = kind.summary(puzzle, options, result, recorder)
+    recorder.progress = result.stats
     # A reason mentions the guess itself.
     return (
         result.to_dict() | note.model_dump(),
-        summary if result.reason else caveat + summary,
+        summary if result.reason else summary + caveat,
     )
 
 

@@ -56,13 +56,6 @@ def read_form(model: type[FieldsT], form: FormData) -> FieldsT:
     return model.read(values_for(model, form))
 
 
-class Move(Fields):
-    """What the page's script sends with each move of a game or an editor."""
-
-    move: str = ""
-    text: str = ""
-
-
 class RandomRequest(Fields):
     seed: WholeNumber = Field(default_factory=lambda: secrets.randbelow(1_000_000))
     difficulty: str = "medium"

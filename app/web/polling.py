@@ -1,7 +1,9 @@
 """Jobs as pages see them: started by a form, followed by polling for HTML."""
 
 import asyncio
-from typing import Annotated
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Json
@@ -9,6 +11,7 @@ from starlette.concurrency import run_in_threadpool
 
 from app.jobs.model import Order
 from app.jobs.orders import make_order
+from app.puzzle_kind import AnyKind
 from app.reading import ReadingNote
 from app.validation import Fields
 from app.web.forms import Form, read_form, sender_of, text_field, values_for
@@ -25,53 +28,84 @@ MAX_FRAME_NUMBER = 10**9
 _PAUSES_FOR_A_QUICK_JOB = (0.015, 0.015, 0.02, 0.03, 0.04)
 
 
+@dataclass(frozen=True)
+class Wish:
+    """A job as a page asks for it, before anything in it is checked."""
+
+    task: str
+    options: Mapping[str, Any]
+    text: str = ""
+    id: str = ""
+    """Of the puzzle in the library, if its text is not given."""
+    guesses: ReadingNote = field(default_factory=ReadingNote)
+
+
+async def start(
+    kind: AnyKind, wish: Wish, request: Request, services: Services, parts: str = ""
+) -> Response:
+    """`parts` are those of the page that follow from the state in which it asked."""
+    require_choice("task", wish.task, ["solve", "compare", "replay", *kind.tasks])
+    library = services.library
+    text = await run_in_threadpool(library.load, kind.name, wish.id) if wish.id else wish.text
+    saved = await run_in_threadpool(kind.saved_options, wish.options, library)
+    known = kind.page_options.model_fields
+    values = {name: value for name, value in wish.options.items() if name in known} | saved
+    size = len(text) + sum(map(_size, values.values()))
+    order = await services.read(
+        size, make_order, services.kinds, kind.name, wish.task, text, values, wish.guesses
+    )
+    return await _submit(order, request, services, parts)
+
+
 class _JobForm(Fields):
     task: str = "solve"
     id: str = ""
-    """Of the puzzle in the library, if its text is not given."""
     puzzle: str = ""
     guess: Json[ReadingNote] | None = None
 
 
 @router.post("/{name}/jobs")
-async def start(name: str, request: Request, form: Form, services: AppServices) -> Response:
+async def start_from_form(
+    name: str, request: Request, form: Form, services: AppServices
+) -> Response:
+    """For a form that holds the puzzle and the options itself, with no page's state behind it."""
     kind, job = services.kind_named(name), read_form(_JobForm, form)
-    require_choice("task", job.task, ["solve", "compare", *kind.tasks])
-    text = await run_in_threadpool(services.library.load, name, job.id) if job.id else job.puzzle
-    fields = {name: text_field(form, name) for name in form}
-    saved = await run_in_threadpool(kind.saved_options, fields, services.library)
-    values = values_for(kind.page_options, form) | saved
-    size = len(text) + sum(map(_size, values.values()))
-    note = job.guess or ReadingNote()
-    order = await services.read(
-        size, make_order, services.kinds, name, job.task, text, values, note
-    )
-    return await _submit(order, request, services)
+    options = {
+        name: text_field(form, name) for name in form.keys() - kind.page_options.model_fields
+    }
+    options |= values_for(kind.page_options, form)
+    wish = Wish(job.task, options, job.puzzle, job.id, job.guess or ReadingNote())
+    return await start(kind, wish, request, services)
 
 
 def _size(value: object) -> int:
     return value.size if isinstance(value, ParsedWords) else len(str(value))
 
 
-async def _submit(order: Order, request: Request, services: Services) -> Response:
+async def _submit(order: Order, request: Request, services: Services, parts: str = "") -> Response:
     job_id = await run_in_threadpool(services.runner.submit, order, sender_of(request))
     for pause in _PAUSES_FOR_A_QUICK_JOB:
         await asyncio.sleep(pause)
         if not (await run_in_threadpool(services.jobs.get, job_id)).active:
             break
-    return await run_in_threadpool(poll, job_id, services)
+    return await run_in_threadpool(_job_reply, job_id, services, 0, parts)
 
 
 @router.get("/jobs/{job_id}")
 def poll(
     job_id: str, services: AppServices, after: Annotated[int, Query(ge=0, le=MAX_FRAME_NUMBER)] = 0
 ) -> Response:
+    return _job_reply(job_id, services, after)
+
+
+def _job_reply(job_id: str, services: Services, after: int, parts: str = "") -> Response:
     job = services.jobs.get(job_id)
     if job.active:
         services.runner.note_poll(job_id)
     frames = services.jobs.frames(job_id, after, BATCH_BYTES - len(job.summary or ""))
     after += len(frames)
-    return page("job.html", job=job, frames=frames, after=after, more=after < job.frame_count)
+    more = after < job.frame_count
+    return page("job.html", job=job, frames=frames, after=after, more=more, parts=parts)
 
 
 @router.post("/jobs/{job_id}/cancel")

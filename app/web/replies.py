@@ -9,12 +9,13 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 
 from app.errors import Refusal
 from app.puzzle_kind import AnyKind
-from app.rendering import link, render
+from app.rendering import render
+from app.web.state import PageState
 from solvers import PuzzleError, TooLargeError
 
 
 def page(template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
-    return HTMLResponse(render(template, **{"kind": None, **context}), status)
+    return HTMLResponse(render(template, **{"kind": None, "state": None, **context}), status)
 
 
 def puzzle_page(kind: AnyKind, name: str, status: int = 200, /, **context: Any) -> HTMLResponse:
@@ -26,12 +27,10 @@ def from_script(request: Request) -> bool:
     return "hx-request" in request.headers
 
 
-def open_puzzle(kind: AnyKind, request: Request, form: FormData, query: dict[str, str]) -> Response:
+def open_puzzle(request: Request, form: FormData, state: PageState) -> Response:
     """Go to a puzzle's permalink: to play it, to solve it at once, or just to show it."""
     then = form.get("then")
-    url = link(f"/{kind.name}/play" if then == "play" else f"/{kind.name}", query)
-    if then == "solve":
-        url += "#solve-now"
+    url = state.link("play" if then == "play" else "solve") + "#solve-now" * (then == "solve")
     if from_script(request):
         return Response(headers={"HX-Redirect": url})
     return RedirectResponse(url, 303)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import Any
 
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
@@ -18,11 +18,10 @@ from app.web.forms import text_field, upload, values_for
 from app.web.notes import NOTE, PageNote
 from app.web.replies import open_puzzle, refusal_reply
 from app.web.services import Services
+from app.web.state import PageState
 from solvers import PuzzleError
 from solvers.limits import MAX_WORD_LIST_BYTES
 from solvers.text import decode
-
-Query: TypeAlias = dict[str, str]
 
 _SOURCE = "source"
 
@@ -104,7 +103,7 @@ async def unreadable(request: Request, error: PuzzleError, source: Source) -> Re
 async def open_source(
     kind: AnyKind,
     source: Source,
-    permalink: Callable[[Any, Library], Query],
+    permalink: Callable[[Any, Library], PageState],
     request: Request,
     form: FormData,
     services: Services,
@@ -116,11 +115,11 @@ async def open_source(
         puzzle = await read_puzzle(kind, source, services)
     except PuzzleError as error:
         return await unreadable(request, error, source)
-    query = await run_in_threadpool(permalink, puzzle, services.library)
+    state = await run_in_threadpool(permalink, puzzle, services.library)
     if puzzle.other_readings or not link_holds_notices:
         note_id = await save_note(ReadingNote.of(puzzle), source, f"/{kind.name}/read", services)
-        query |= {NOTE: note_id}
-    return open_puzzle(kind, request, form, query)
+        state = state.but(note=note_id)
+    return open_puzzle(request, form, state)
 
 
 async def save_note(note: ReadingNote, source: Source, url: str, services: Services) -> str:

@@ -1,5 +1,8 @@
 """What a person does, in a line."""
 
+import re
+from urllib.parse import parse_qsl, urlsplit
+
 from playwright.sync_api import expect
 
 
@@ -36,3 +39,45 @@ def tab_to(page, selector):
 
 def text_file(text, name="puzzle.txt"):
     return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+
+
+def tab(page, name):
+    page.get_by_label("What to do with this puzzle").get_by_role("link", name=name).click()
+    expect(page.locator(".heading [aria-current]")).to_have_text(name)
+    page.wait_for_load_state()
+
+
+def parameters(page):
+    return dict(parse_qsl(urlsplit(page.evaluate("location.href")).query))
+
+
+def settle(page):
+    """Until the server has judged every move."""
+    expect(page.locator("#game:not([data-sending])")).to_be_attached()
+
+
+def jump(page, *names):
+    for name in names:
+        for hole in name.split("-"):
+            page.locator(f"#place-{hole}").click()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch_cell(page, row, column):
+    place = """(board, [row, column]) => {
+        const middle = new DOMPoint(column * 40 + 20, row * 40 + 20);
+        const { x, y } = middle.matrixTransform(board.getScreenCTM());
+        return [x, y];
+    }"""
+    page.mouse.click(*page.locator("#board").evaluate(place, [row, column]))
+
+
+def open_crossword(page, text, then):
+    page.goto("/crossword")
+    page.locator("#text").fill(text)
+    button(page, then).click()
+    page.wait_for_url(re.compile("id="))

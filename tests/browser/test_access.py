@@ -16,7 +16,7 @@ PAGES = [
     "/crossword",
     "/crossword?example=several#solve-now",
     "/crossword/play?example=words",
-    "/crossword/editor",
+    "/crossword/editor?example=starter",
     "/crossword/print?example=words",
     "/peg?board=none",
 ]
@@ -24,19 +24,22 @@ PAGES = [
 
 def serious_faults(page):
     page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
-    faults = [
-        (violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])
-        for violation in Axe().run(page).response["violations"]
-        if violation["impact"] in ("serious", "critical")
-    ]
+    faults = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")  # so no colour is fading
+        faults += [
+            (scheme, violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])
+            for violation in Axe().run(page).response["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         faults.append("the page scrolls sideways")
     return faults
 
 
-@pytest.fixture(params=["light", "dark"])
-def narrow_page(request, new_page):
-    return new_page(color_scheme=request.param, viewport={"width": 360, "height": 740})
+@pytest.fixture
+def narrow_page(new_page):
+    return new_page(viewport={"width": 360, "height": 740})
 
 
 @pytest.mark.parametrize("path", PAGES)

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, choose_strategy, go_to_end, tab_to, text_file
+from tests.browser.actions import button, choose_strategy, go_to_end, settle, tab_to, text_file
 
 SIDES = "?sides=TAE-NIH-OMK-LYS"
 
@@ -46,6 +46,26 @@ def test_paste_into_the_square(new_page):
     expect(page.get_by_label("Left side, letter 3")).to_have_value("S")
 
 
+def test_twelve_letters_on_three_sides_are_not_cut_into_four(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/letterboxed")
+    page.evaluate("navigator.clipboard.writeText('abcd efgh ijkl')")
+    page.get_by_label("Top side, letter 1").press("Control+v")
+    expect(page.locator("#subtitle")).to_have_text("ABCD-EFGH-IJKL")
+
+
+def test_the_player_follows_a_drawn_answer(page):
+    page.goto(f"/letterboxed{SIDES}#solve-now")
+    draw = page.locator("[data-choose]").nth(5)
+    words = draw.get_attribute("data-choose").split(",")
+    draw.click()
+    expect(page.locator("#steps li.solution")).to_have_text(words)
+    button(page, "Last step").click()
+    button(page, "Previous step").click()
+    expect(page.locator("#spelled")).to_have_text(" ".join(words)[:-1])
+    expect(draw).to_have_attribute("aria-current", "true")
+
+
 def test_ban_browse_and_draw(page):
     page.goto(f"/letterboxed{SIDES}#solve-now")
     page.locator(".answer").get_by_label("Ban MILESTONES").click()
@@ -55,11 +75,11 @@ def test_ban_browse_and_draw(page):
     button(page, "Next").click()
     expect(page.locator("#browse")).to_contain_text("21–40")
     expect(page.locator("#browse")).not_to_contain_text("MILESTONES")
-    page.locator("[data-show]").first.click()
+    page.locator("[data-choose]").first.click()
     expect(page.locator("#spelled span")).to_have_count(3)
     button(page, "All words").click()
     expect(page.locator("#browse h2")).to_contain_text("playable words")
-    page.get_by_role("checkbox", name="MILESTONES").click()
+    button(page, "Allow MILESTONES again").click()
     expect(page.locator(".answer")).to_contain_text("MILESTONES")
 
 
@@ -82,7 +102,7 @@ def test_greedy_shows_its_candidates_and_its_distance_from_the_best(page):
     button(page, "Solve").click()
     go_to_end(page)
     expect(page.locator(".candidates tbody tr")).to_have_count(5)
-    expect(page.locator("#job")).to_contain_text("more than the fewest possible, 2")
+    expect(page.locator("#details")).to_contain_text("more than the fewest possible, 2")
 
 
 def test_play_by_keyboard(page):
@@ -98,6 +118,11 @@ def test_play_by_keyboard(page):
     page.reload()
     page.keyboard.type("shaky\n")
     expect(status).to_contain_text("You did it, in 2 words")
+    page.keyboard.type("yet\n")
+    page.locator("[data-text=E]").click()
+    settle(page)
+    expect(page.locator("#spelled")).to_have_text("MILESTONES SHAKY")
+    expect(page.get_by_label("Your word")).to_have_value("")
 
 
 def test_play_by_touch_with_hints_and_a_finish(phone):
@@ -114,4 +139,4 @@ def test_play_by_touch_with_hints_and_a_finish(phone):
     expect(phone.locator(".hints dd").last).to_have_text("5 letters.")
     assert "SHAKY" not in phone.content()
     phone.get_by_text("Finish from my words").tap()
-    expect(phone.locator(".answer")).to_contain_text("MILESTONES SHAKY")
+    expect(phone.locator(".answer .chip")).to_contain_text(["MILESTONES", "SHAKY"])

@@ -63,6 +63,30 @@ def test_an_impossible_goal_shows_the_open_holes_and_the_best_finish(page):
     expect(page.locator(STANDING)).to_have_count(1)
 
 
+def test_the_goal_is_chosen_on_the_solve_page(page):
+    page.goto("/peg")
+    page.get_by_label("Last peg at").select_option("d1")
+    go_to_end(page)
+    expect(page.locator("#subtitle")).to_contain_text("at d1")
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.locator("#subtitle")).to_contain_text("at d1")
+
+
+def test_only_goals_that_can_be_reached_are_offered(page):
+    page.goto("/peg?board=triangle15&goal=b3#solve-now")
+    expect(page.locator(".verdict")).to_have_text("Impossible")
+    offered = page.locator(".goals a")
+    assert offered.count() > 0 and "b3" not in offered.all_inner_texts()
+    for link in offered.evaluate_all("links => links.map((one) => one.href)"):
+        page.goto(link)
+        expect(page.locator(".verdict")).to_contain_text("Solved")
+
+
+def test_backtracking_says_that_a_goal_of_the_wrong_class_is_impossible(page):
+    page.goto("/peg?goal=c1&strategy=backtrack#solve-now")
+    expect(page.locator(".verdict")).to_have_text("Impossible")
+
+
 def test_play_by_click_and_drag_with_undo_and_redo(page):
     page.goto("/peg/play")
     status = page.locator("#status")
@@ -81,7 +105,7 @@ def test_play_by_click_and_drag_with_undo_and_redo(page):
     button(page, "Redo").click()
     expect(status).to_contain_text("b3-d3")
     page.get_by_text("Solve from here").click()
-    expect(page.locator("#job")).to_contain_text("29 jumps")
+    expect(page.locator("#details")).to_contain_text("29 jumps")
 
 
 def test_win_by_keyboard_alone(page):
@@ -121,10 +145,10 @@ def test_draw_a_position_and_solve_it(page):
     button(page, "Clear").click()
     for hole in ("a1", "b1"):
         page.locator(f"#place-{hole}").click()
-    expect(page.locator("#state")).to_contain_text("2 pegs in 35 holes")
+    expect(page.locator("#status")).to_contain_text("2 pegs in 35 holes")
     page.get_by_label("Goal", exact=True).check()
     page.locator("#place-c1").click()
-    expect(page.locator("#state")).to_contain_text("at c1")
+    expect(page.locator("#status")).to_contain_text("at c1")
     page.reload()
     button(page, "Solve").click()
     expect(page.locator("#steps li.solution")).to_have_text(["a1-c1"])

@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, choose_strategy, job_id, wait_for_result
+from tests.browser.network import NETWORK_TROUBLE
 from tests.support.puzzles import ENDLESS
 from tests.support.server import wait_until
-
-NETWORK_TROUBLE = "net::ERR|Failed to fetch"
 
 
 def start_endless(page, trace=False):
@@ -46,6 +45,8 @@ def test_a_running_search_shows_live_counts_and_samples_and_can_be_cancelled(pag
     button(page, "Cancel").click()
     expect(page.locator("#job")).to_contain_text("Cancelled")
     assert server.job(job)["state"] == "cancelled"
+    button(page, "Retry").click()
+    expect(button(page, "Cancel")).to_be_visible()
 
 
 def test_compare(page):
@@ -64,7 +65,6 @@ def test_solving_again_or_leaving_cancels_the_job(page, server):
     page.goto("/")
     wait_until(lambda: server.job(second)["state"] == "cancelled", seconds=30)
     page.go_back()
-    button(page, "Retry").click()
     expect(button(page, "Cancel")).to_be_visible()
     page.goto("/")
 

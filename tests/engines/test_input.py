@@ -21,3 +21,38 @@ def test_a_letter_box_is_typed_and_solved(engine):
     engine.click(".letter-square input")
     engine.type("taenihomklys" + ENTER)
     engine.wait_for_text(".answer", "MILESTONES")
+
+
+def test_a_game_of_letter_boxed_is_typed_and_clicked(engine):
+    engine.open("/letterboxed/play?sides=TAE-NIH-OMK-LYS")
+    engine.click("#word")
+    engine.type("milestones" + ENTER + "hak")
+    engine.click("[data-text=Y] .reach")
+    engine.type(ENTER)
+    engine.wait_for_text("#status", "You did it, in 2 words")
+
+
+def test_a_crossword_is_typed_undone_and_found_again(engine):
+    engine.open("/crossword/play?example=starter")
+    engine.click("#keys")
+    engine.type("planex")
+    engine.click("button", "Undo")
+    engine.type("t")
+    engine.wait_for_text("#words s", "PLANET")
+    engine.open("/crossword/play?example=starter")
+    engine.wait_for_text("#words s", "PLANET")
+
+
+def test_a_verdict_and_its_board_share_a_phones_screen(engine):
+    engine.resize(360)
+    engine.open("/crossword?example=words&step=99")
+    engine.wait_for_text(".verdict", "Exactly one solution")
+    squeeze = """(stage) => {
+        stage.style.setProperty("--screen", "400px");
+        const box = (selector) => stage.querySelector(selector).getBoundingClientRect();
+        const [verdict, board, player] = [".verdict", "#board", "#player"].map(box);
+        return [verdict.top, verdict.bottom, board.top, board.bottom, player.top, player.bottom];
+    }"""
+    edges = engine.run(squeeze, engine.find(".stage"))
+    assert edges == sorted(edges)
+    assert edges[-1] - edges[0] <= 400 and edges[3] - edges[2] > 150

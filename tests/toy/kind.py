@@ -61,7 +61,7 @@ class Toy(Kind):
     def painter(self, puzzle, options):
         return Painter(puzzle)
 
-    def summary(self, puzzle, options, result, job_id):
+    def summary(self, puzzle, options, result, observer):
         return f"<p>The first is {result.numbers[0]}.</p>"
 
     def headline(self, puzzle, result):

@@ -110,15 +110,6 @@ def _row(number: int, marks: Iterable[tuple[int, str]]) -> Row:
     return Row(number, xs, "".join(letters.values()))
 
 
-def letters_in(grid: Grid) -> dict[Cell, str]:
-    return {
-        (row, column): mark
-        for row, text in enumerate(grid)
-        for column, mark in enumerate(text)
-        if mark not in (EMPTY, BLOCK)
-    }
-
-
 def words_by_length(puzzle: Puzzle) -> Mapping[int, list[tuple[int, str]]]:
     """The word list as it is printed, each word with its index."""
     groups = defaultdict(list)
@@ -145,9 +136,9 @@ class GridPainter:
     def paint_start(self) -> str:
         return self._render(range(self._puzzle.rows), (), Marks())
 
-    def paint_whole(self, grid: Grid, differing: Iterable[Cell]) -> str:
+    def paint_whole(self, letters: Letters, differing: Iterable[Cell]) -> str:
         """Every part, for a finished grid."""
-        self._letters = letters_in(grid)
+        self._letters = dict(letters)
         self._uses = Counter(slot.pattern(self._letters) for slot in self._puzzle.slots)
         return self._render(range(self._puzzle.rows), self._listed, Marks(differing=differing))
 
@@ -166,18 +157,32 @@ class GridPainter:
     def paint_solution(self, result: CrosswordResult) -> Iterator[Frame]:
         if self._fill and result.placements:
             yield Frame(self._render(*self._write(self._changes_to({})), Marks()), "The solution")
-        pace = _WHOLE_FILL_MILLISECONDS // max(len(result.placements), 1)
-        for index, word, forced in result.placements:
-            slot, how = self._puzzle.slots[index], "forced" if forced else "guessed"
-            yield Frame(
-                self._render(*self._write({index: word}), Marks(slot.cells, how)),
-                f"{word} at {slot.name}: {how}",
-                milliseconds=min(max(pace, 5), _SLOWEST_WORD_MILLISECONDS),
-            )
+        yield from self._paint_words(
+            [
+                (slot, word, "forced" if forced else "guessed")
+                for slot, word, forced in result.placements
+            ]
+        )
         last = self._changes_to({index: word for index, word, _ in result.placements})
         listed = bool(self._puzzle.words)
         marks = Marks(wrong=result.conflict, differing=result.differing if listed else ())
         yield Frame(self._render(*self._write(last), marks), verdict(self._puzzle, result))
+
+    def paint_answer(self, fill: Fill, differing: Iterable[Cell]) -> Iterator[Frame]:
+        """A fill whose search is not known, slot after slot."""
+        yield from self._paint_words([(slot, word, "") for slot, word in fill.items()])
+        yield Frame(self._render((), (), Marks(differing=differing)), "The chosen fill")
+
+    def _paint_words(self, words: Sequence[tuple[int, str, str]]) -> Iterator[Frame]:
+        """Each with its slot, and how it came to be there."""
+        pace = _WHOLE_FILL_MILLISECONDS // max(len(words), 1)
+        for index, word, how in words:
+            slot = self._puzzle.slots[index]
+            yield Frame(
+                self._render(*self._write({index: word}), Marks(slot.cells, how)),
+                f"{word} at {slot.name}: {how}".removesuffix(": "),
+                milliseconds=min(max(pace, 5), _SLOWEST_WORD_MILLISECONDS),
+            )
 
     def _changes_to(self, fill: Fill) -> dict[int, str | None]:
         return {index: fill.get(index) for index, _ in self._fill.items() ^ fill.items()}

@@ -1,16 +1,21 @@
-"""A player's letters as forms and the browser keep them: a character for each open cell."""
+"""Letters as links and the browser keep them: a character for each open cell, in reading order."""
+
+from collections.abc import Mapping
 
 from solvers import PuzzleError
-from solvers.crossword import EMPTY, Cell, Game, Puzzle
+from solvers.crossword import BLOCK, EMPTY, Cell, Puzzle
 
 
 def entries_from(puzzle: Puzzle, text: str) -> dict[Cell, str]:
     if text and len(text) != len(puzzle.cells):
-        raise PuzzleError("The saved letters belong to another grid. Restart the puzzle.")
+        raise PuzzleError("These letters belong to another grid. Check that the link is whole.")
     letters = puzzle.read_entries(dict(zip(puzzle.cells, text, strict=False)))
     return {cell: letter for cell, letter in letters.items() if cell not in puzzle.givens}
 
 
-def entries_text(game: Game) -> str:
-    letters = (game.entries.get(cell, EMPTY) for cell in game.puzzle.cells)
-    return "".join(letters) if game.entries else ""
+def entries_text(puzzle: Puzzle, entries: Mapping[Cell, str]) -> str:
+    return "".join(entries.get(cell, EMPTY) for cell in puzzle.cells) if entries else ""
+
+
+def grid_as_text(grid: list[str]) -> str:
+    return "".join(grid).replace(BLOCK, "")

@@ -1,24 +1,17 @@
-"""Ways to get a crossword: upload or paste one, generate one, or draw one."""
+"""Ways to get a crossword: upload, paste or generate one; and words of one's own to fill it."""
 
-from typing import Annotated, Any
-
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from app.puzzles.crossword.drawing import Marks, Sheet
-from app.puzzles.crossword.editor import Draft
-from app.puzzles.crossword.keys import ARROWS, Touch
+from app.puzzles.crossword.drawing import Sheet
 from app.puzzles.crossword.kind import KIND, PARSED_LISTS
-from app.puzzles.crossword.state import LinkedPuzzle, load, permalink
+from app.puzzles.crossword.state import Linked, State, permalink
 from app.reading import ReadingNote
-from app.rendering import link
-from app.validation import Fields, Pair, WholeNumber
-from app.web.forms import Form, Move, RandomRequest, read_form, text_field
-from app.web.notes import LIST_NOTE, Notes
+from app.validation import WholeNumber
+from app.web.forms import Form, RandomRequest, read_form, text_field
 from app.web.replies import open_puzzle, puzzle_page
 from app.web.services import AppServices
 from app.web.uploads import (
-    Source,
     given_puzzle,
     given_word_list,
     open_source,
@@ -30,8 +23,6 @@ from app.word_lists import ParsedWords
 from solvers import PuzzleError, crossword
 
 router = APIRouter()
-
-_NEW_GRID_SIDE = 7
 
 
 @router.post("/preview")
@@ -70,82 +61,19 @@ class _RandomGrid(RandomRequest):
 async def open_random(request: Request, form: Form, services: AppServices) -> Response:
     wanted = read_form(_RandomGrid, form)
     puzzle = await services.runner.read(crossword.generate, wanted.seed, wanted.size, wanted.kind)
-    query = await run_in_threadpool(permalink, puzzle, services.library)
-    return open_puzzle(KIND, request, form, query)
+    return open_puzzle(request, form, await run_in_threadpool(permalink, puzzle, services.library))
 
 
 @router.post("/words")
 async def use_own_words(
-    loaded: LinkedPuzzle, request: Request, form: Form, services: AppServices
+    loaded: Linked, request: Request, form: Form, services: AppServices
 ) -> Response:
     source, reading = await given_word_list(form, services), text_field(form, "list_reading")
     words = await services.read(source.size, ParsedWords.parse, source.data, reading)
     list_id = await run_in_threadpool(
         lambda: services.library.save(PARSED_LISTS, words.model_dump_json())
     )
-    url = link("/crossword/words", loaded.query)
+    url = State(id=loaded.state.id, example=loaded.state.example).link("words")
     note_id = await save_note(ReadingNote.of(words), source, url, services)
-    return open_puzzle(KIND, request, form, loaded.query | {"list": list_id, LIST_NOTE: note_id})
-
-
-@router.get("/editor")
-def editor_page(services: AppServices, id: str = "", example: str = "") -> Response:
-    draft = Draft(_NEW_GRID_SIDE, _NEW_GRID_SIDE, {}, symmetric=True)
-    words: tuple[str, ...] = ()
-    if id or example:
-        puzzle = load(services, Notes(), id, example).puzzle
-        draft = Draft.read(crossword.grid_text(puzzle), (puzzle.rows, puzzle.columns), False)
-        words = puzzle.words
-    return puzzle_page(KIND, "editor", words="\n".join(words), **_drafted(draft))
-
-
-class _DraftForm(Fields):
-    grid: str = ""
-    height: WholeNumber
-    width: WholeNumber
-    symmetric: bool = False
-    cursor: Pair
-
-
-def _draft(form: Form) -> Draft:
-    sent = read_form(_DraftForm, form)
-    return Draft.read(sent.grid, (sent.height, sent.width), sent.symmetric).at(*sent.cursor)
-
-
-PostedDraft = Annotated[Draft, Depends(_draft)]
-
-
-def _drafted(draft: Draft) -> dict[str, Any]:
-    slots = draft.slots
-    marks = Marks(cursor=draft.cursor)
-    return {"draft": draft, "slots": slots, "sheet": Sheet(draft.grid, slots), "marks": marks}
-
-
-@router.post("/editor")
-def editor_move(draft: PostedDraft, form: Form) -> Response:
-    sent = read_form(Move, form)
-    match sent.move:
-        case "touch":
-            draft = draft.at(*read_form(Touch, form).text)
-            if text_field(form, "tool") == "block":
-                draft = draft.block_toggled()
-        case "arrow" if sent.text in ARROWS:
-            draft = draft.moved(*ARROWS[sent.text])
-        case "type":
-            draft = draft.typed(sent.text)
-        case "erase":
-            draft = draft.erased()
-        case "restore":
-            draft = draft.restored(sent.text)
-    return puzzle_page(KIND, "draft", **_drafted(draft))
-
-
-@router.post("/drawn")
-async def open_drawn(
-    draft: PostedDraft, request: Request, form: Form, services: AppServices
-) -> Response:
-    text = "\n".join([*draft.grid, "", text_field(form, "word_lines")])
-    source = Source(text=text, options={"format": "grid"})
-    return await open_source(
-        KIND, source, permalink, request, form, services, link_holds_notices=True
-    )
+    state = loaded.state.but(word_list=list_id, list_note=note_id, answer="", step=None)
+    return open_puzzle(request, form, state)

@@ -1,19 +1,21 @@
 """Fill-in crosswords as a `Kind`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
 from pydantic import Field
 
+from app.frames import Frame
 from app.puzzle_kind import Kind, Options
+from app.puzzles.crossword.answer import Answer
 from app.puzzles.crossword.drawing import GridPainter, Marks, Sheet, verdict
 from app.puzzles.crossword.entries import entries_from
 from app.rendering import render
 from app.storage.library import Library
 from app.word_lists import ParsedWords, WordsOption
-from solvers import Observer, crossword
+from solvers import Observer, WordList, crossword
 from solvers.crossword import CrosswordResult, Puzzle
 from solvers.limits import MAX_GRID_SIDE
 
@@ -42,14 +44,27 @@ class PageOptions(_CommonOptions):
     word_list: WordsOption = None
     entries: str = Field(default="", max_length=MAX_GRID_SIDE**2)
     last_fill: str = Field(default="", max_length=(MAX_GRID_SIDE + 1) ** 2)
-    """The rows, parted by spaces, of a fill that the user wants no more."""
+    """A fill that the user wants no more. Any spaces part its rows."""
+    answer: str = Field(default="", max_length=MAX_GRID_SIDE**2)
+    differing: str = Field(default="", max_length=MAX_GRID_SIDE**2)
+    """To replay: a fill, and a 1 for each open cell in which its rivals differ."""
     is_stored: bool = False
     """Whether the text is in the stored form, which with its words may be over the limit."""
 
 
+def _own_words(options: PageOptions) -> WordList | None:
+    return options.word_list.word_list if options.word_list else None
+
+
 def _hint(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
     entries = entries_from(puzzle, options.entries)
-    hint = crossword.hint(puzzle, entries, time_limit=options.time_limit, observer=observer)
+    hint = crossword.hint(
+        puzzle,
+        entries,
+        time_limit=options.time_limit,
+        word_list=_own_words(options),
+        observer=observer,
+    )
     cells = () if hint.slot is None else puzzle.slots[hint.slot].cells
     marks = Marks(cells, "forced", wrong=hint.wrong)
     return render("crossword/advice.html", reason=hint.reason, hint=hint, marks=marks)
@@ -58,7 +73,11 @@ def _hint(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
 def _check(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
     entries = entries_from(puzzle, options.entries)
     found = crossword.check_entries(
-        puzzle, entries, time_limit=options.time_limit, observer=observer
+        puzzle,
+        entries,
+        time_limit=options.time_limit,
+        word_list=_own_words(options),
+        observer=observer,
     )
     marks = Marks(wrong=found.wrong)
     return render("crossword/advice.html", reason=found.reason, hint=None, marks=marks)
@@ -92,8 +111,9 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
     def check(self, puzzle: Puzzle, options: PageOptions) -> None:
         super().check(puzzle, options)
         entries_from(puzzle, options.entries)
+        entries_from(puzzle, options.answer)
 
-    def saved_options(self, fields: Mapping[str, str], library: Library) -> dict[str, Any]:
+    def saved_options(self, fields: Mapping[str, Any], library: Library) -> dict[str, Any]:
         if not (list_id := fields.get("list")):
             return {}
         if library.has(PARSED_LISTS, list_id):
@@ -117,15 +137,16 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
     ) -> CrosswordResult:
         # Autofill looks for a second fill only to say whether the first is the only one.
         most = _CELLS_IN_A_RESULT // (puzzle.rows * puzzle.columns) if puzzle.words else 2
+        unwanted = Answer.of(puzzle, options.last_fill.split())
         return crossword.solve(
             puzzle,
             strategy=options.strategy,
             time_limit=options.time_limit,
-            word_list=options.word_list.word_list if options.word_list else None,
+            word_list=_own_words(options),
             seed=options.seed,
             entries=entries_from(puzzle, options.entries),
             limit=min(options.limit, max(most, 2)),
-            unlike=options.last_fill.split(),
+            unlike=unwanted.grid if unwanted.text else None,
             observer=observer,
         )
 
@@ -133,13 +154,27 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
         return GridPainter(puzzle, entries_from(puzzle, options.entries))
 
     def summary(
-        self, puzzle: Puzzle, options: PageOptions, result: CrosswordResult, job_id: str
+        self, puzzle: Puzzle, options: PageOptions, result: CrosswordResult, observer: Observer
     ) -> str:
-        context = {"puzzle": puzzle, "result": result, "job_id": job_id}
-        another = {"seed": options.seed + 1, "last_fill": " ".join(result.grid or ())}
+        grids = result.solutions or ([result.grid] if result.grid else [])
+        differing = set(result.differing if puzzle.words else ())
         return render(
-            "crossword/result.html", verdict=verdict(puzzle, result), another=another, **context
+            "crossword/result.html",
+            kind=self,
+            puzzle=puzzle,
+            options=options,
+            result=result,
+            verdict=verdict(puzzle, result),
+            answers=[Answer.of(puzzle, grid) for grid in grids],
+            differing="".join(str(int(cell in differing)) for cell in puzzle.cells if differing),
         )
+
+    def replay(self, puzzle: Puzzle, options: PageOptions) -> tuple[Iterable[Frame], str]:
+        answer = Answer(puzzle, options.answer)
+        marks = zip(puzzle.cells, options.differing, strict=False)
+        differing = [cell for cell, mark in marks if mark == "1"]
+        frames = self.painter(puzzle, options).paint_answer(answer.fill, differing)
+        return frames, render("crossword/replay.html", kind=self, answer=answer)
 
     def headline(self, puzzle: Puzzle, result: CrosswordResult) -> str:
         return verdict(puzzle, result)

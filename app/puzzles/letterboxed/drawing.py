@@ -98,11 +98,11 @@ class BoxPainter:
         picture = Picture(self._puzzle, words, rejected)
         return render("letterboxed/frame.html", picture=picture, candidates=candidates)
 
-    def paint_any(self, words: Sequence[str]) -> str:
-        """Words from a link, which may not be drawable."""
+    def drawable(self, words: Sequence[str]) -> Sequence[str]:
+        """Words from a link may be anything."""
         if fault := next(filter(None, map(self._puzzle.fault_in, words)), None):
             raise PuzzleError(fault)
-        return self.paint(words)
+        return words
 
     def paint_start(self) -> str:
         return self.paint(self._played)
@@ -111,10 +111,15 @@ class BoxPainter:
         return self.paint(step.state.words, step.state.rejected, step.state.candidates)
 
     def paint_solution(self, result: Result) -> Iterator[Frame]:
-        answer = result.solutions[0] if result.solutions else ()
+        return self.paint_answer(result.solutions[0] if result.solutions else (), result.candidates)
+
+    def paint_answer(
+        self, answer: Sequence[str], scored: Sequence[Sequence[Candidate]] = ()
+    ) -> Iterator[Frame]:
+        """`scored` has the candidates for each word after those played."""
         for turn, number in enumerate(range(len(self._played), len(answer))):
             word = answer[number]
-            candidates = result.candidates[turn] if result.candidates else ()
+            candidates = scored[turn] if scored else ()
             for length in range(1, len(word) + 1):
                 html = self.paint([*answer[:number], word[:length]], candidates=candidates)
                 yield Frame(html, word, continues=length > 1, milliseconds=_LETTER_MILLISECONDS)

@@ -1,12 +1,14 @@
 """Letter Boxed as a `Kind`."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 from types import MappingProxyType
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from app.frames import Frame
 from app.puzzle_kind import Kind, Options
 from app.puzzles.letterboxed.drawing import BoxPainter, Picture
 from app.rendering import render
@@ -43,6 +45,12 @@ class PageOptions(_CommonOptions):
     """Of the answers to browse; 0 browses the playable words."""
     offset: int = Field(default=0, ge=0, le=_MAX_OFFSET)
     hint: int = Field(default=0, ge=0, lt=len(letterboxed.HINTS))
+    answer: str = Field(default="", max_length=1000)
+    """To replay: words parted by commas."""
+
+
+def words_in(text: str) -> tuple[str, ...]:
+    return tuple(upper(text).replace(",", " ").split())[:100]
 
 
 def _own_words(options: PageOptions) -> WordList | None:
@@ -90,7 +98,8 @@ def _browse(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
         )
     else:
         size = WORDS_A_PAGE
-        words = letterboxed.playable_words(puzzle)
+        banned = set(options.exclude)
+        words = [word for word in letterboxed.playable_words(puzzle) if word not in banned]
         page = Page([(word,) for word in words[offset : offset + size]], len(words))
     listing = {"page": page, "length": options.length, "offset": offset, "size": size}
     return render("letterboxed/browse.html", **listing, **_context(puzzle, options))
@@ -142,9 +151,15 @@ class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
     def painter(self, puzzle: Puzzle, options: PageOptions) -> BoxPainter:
         return BoxPainter(puzzle, options.played)
 
-    def summary(self, puzzle: Puzzle, options: PageOptions, result: Result, job_id: str) -> str:
+    def summary(
+        self, puzzle: Puzzle, options: PageOptions, result: Result, observer: Observer
+    ) -> str:
         context = _context(puzzle, options)
         return render("letterboxed/result.html", result=result, size=ANSWERS_A_PAGE, **context)
+
+    def replay(self, puzzle: Puzzle, options: PageOptions) -> tuple[Iterable[Frame], str]:
+        painter = self.painter(puzzle, options)
+        return painter.paint_answer(painter.drawable(words_in(options.answer))), ""
 
     def headline(self, puzzle: Puzzle, result: Result) -> str:
         return " – ".join(result.solutions[0]) if result.solutions else result.status.capitalize()

@@ -1,161 +1,125 @@
-"""The Letter Boxed pages, and the NYT's days as JSON."""
+"""The pages of a box that has been read: solve and play."""
 
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import FormData
-from starlette.responses import JSONResponse
 
 from app.errors import Refusal
-from app.puzzles.letterboxed import nyt
+from app.puzzles.letterboxed import input_routes, nyt
 from app.puzzles.letterboxed.drawing import BoxPainter, Picture
-from app.puzzles.letterboxed.kind import KIND
-from app.puzzles.letterboxed.state import (
-    LinkedPuzzle,
-    Loaded,
-    archive,
-    load,
-    permalink,
-    with_own_words,
-    words_in,
-)
-from app.rendering import link
-from app.web.forms import Form, Move, RandomRequest, read_form, text_field
-from app.web.notes import LIST_NOTE, LinkedNotes, Notes
-from app.web.replies import as_refusal, open_puzzle, puzzle_page
-from app.web.services import AppServices
-from app.web.uploads import Source, given_puzzle, given_word_list, open_source, save_note
+from app.puzzles.letterboxed.input_routes import entry_page
+from app.puzzles.letterboxed.kind import KIND, words_in
+from app.puzzles.letterboxed.state import Linked, LinkedState, Loaded, State, archive, load
+from app.rendering import render
+from app.web import polling
+from app.web.links import Parameters
+from app.web.moves import Move, Moves, play
+from app.web.replies import puzzle_page
+from app.web.services import AppServices, Services
 from solvers import PuzzleError, letterboxed
 from solvers.letterboxed import Game
 
 router = APIRouter()
+router.include_router(input_routes.router)
 
-
-@router.get("/api/letterboxed/{day}")
-async def day_as_json(day: str, services: AppServices) -> JSONResponse:
-    """`day` is `today` or a date. The reply spoils nothing, and can be posted as a puzzle."""
-    puzzle = (await load(services, Notes(), date=day)).puzzle
-    return JSONResponse(
-        {"date": puzzle.date, "sides": puzzle.sides, "dictionary": puzzle.dictionary}
-    )
+_PATIENCE_SECONDS = 1
 
 
 @router.get("/letterboxed")
-async def solve_page(
-    services: AppServices,
-    notes: LinkedNotes,
-    sides: str = "",
-    date: str = "",
-    id: str = "",
-    played: str = "",
+async def solve_page(state: LinkedState, request: Request, services: AppServices) -> Response:
+    if not (state.sides or state.date or state.id):
+        return await run_in_threadpool(entry_page)
+    return await _box_page(_solve_page, state, request, services)
+
+
+@router.get("/letterboxed/play")
+async def play_page(state: LinkedState, request: Request, services: AppServices) -> Response:
+    return await _box_page(_play_page, state, request, services)
+
+
+async def _box_page(
+    draw: Callable[[Loaded], Response], state: State, request: Request, services: Services
 ) -> Response:
-    if not (sides or date or id):
-        return await run_in_threadpool(_entry_page)
+    """The page, or else the other ways to get a box."""
     try:
-        loaded = await load(services, notes, sides, date, id)
+        if await _would_keep_waiting(state, request, services):
+            return await run_in_threadpool(entry_page, awaited=state)
+        loaded = await load(state, services)
     except (PuzzleError, Refusal) as error:
-        return await run_in_threadpool(_entry_page, error, sides)
-    return await run_in_threadpool(_solve_page, loaded, played)
+        return await run_in_threadpool(entry_page, error, state.sides)
+    return await run_in_threadpool(draw, loaded)
 
 
-def _solve_page(loaded: Loaded, played: str) -> Response:
-    picture = Picture(loaded.puzzle, Game.resumed(loaded.puzzle, words_in(played)).words)
-    return puzzle_page(KIND, "solve", loaded=loaded, picture=picture, weights=letterboxed.Weights())
+async def _would_keep_waiting(state: State, request: Request, services: Services) -> bool:
+    """Whether a person would sit before a blank page. A program waits for the day itself."""
+    if state.id or not state.date or "text/html" not in request.headers.get("accept", ""):
+        return False
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            await archive(services.library).ensure(nyt.read_day(state.date))
+        return False
+    return True
 
 
-def _entry_page(error: PuzzleError | Refusal | None = None, text: str = "") -> Response:
-    refusal = as_refusal(error) if error else None
-    return puzzle_page(
-        KIND,
-        "new",
-        refusal.status if refusal else 200,
-        refusal=refusal,
-        text=text,
-        first_day=nyt.FIRST_DAY,
-        today=nyt.today(),
-        difficulties=letterboxed.DIFFICULTIES,
-    )
+def _solve_page(loaded: Loaded) -> Response:
+    picture = Picture(loaded.puzzle, loaded.lead)
+    return puzzle_page(KIND, "solve", state=loaded.state, loaded=loaded, picture=picture)
+
+
+@router.post("/letterboxed/jobs/{task}")
+async def start_job(
+    task: str, loaded: Linked, parameters: Parameters, request: Request, services: AppServices
+) -> Response:
+    def prepare() -> tuple[polling.Wish, str]:
+        terms = render("letterboxed/terms.html", state=loaded.state, loaded=loaded)
+        return loaded.wish(task, parameters.get("hint")), terms
+
+    wish, terms = await run_in_threadpool(prepare)
+    return await polling.start(KIND, wish, request, services, terms)
 
 
 @router.get("/letterboxed/drawing")
 def drawing(sides: str, words: str) -> Response:
-    """The board with one of the listed answers on it."""
+    """The board with these words on it."""
     painter = BoxPainter(letterboxed.parse(sides), ())
-    return Response(painter.paint_any(words_in(words)), media_type="text/html")
+    return Response(painter.paint(painter.drawable(words_in(words))), media_type="text/html")
 
 
-@router.post("/letterboxed/day")
-async def open_day(request: Request, form: Form, services: AppServices) -> Response:
-    day_id = await archive(services.library).ensure(
-        nyt.read_day(text_field(form, "date") or "today")
-    )
-    return open_puzzle(KIND, request, form, {"date": day_id})
-
-
-@router.post("/letterboxed/random")
-def open_random(request: Request, form: Form) -> Response:
-    wanted = read_form(RandomRequest, form)
-    puzzle = letterboxed.random_puzzle(wanted.seed, wanted.difficulty)
-    return open_puzzle(KIND, request, form, {"sides": puzzle.name, "seed": str(wanted.seed)})
-
-
-@router.post("/letterboxed/read")
-async def open_given(request: Request, form: Form, services: AppServices) -> Response:
-    source = _typed_square(form) if "letter" in form else await given_puzzle(KIND, form, services)
-    return await open_source(KIND, source, permalink, request, form, services)
-
-
-def _typed_square(form: FormData) -> Source:
-    letters = [str(letter).strip() for letter in form.getlist("letter")]
-    if missing := letters.count(""):
-        raise PuzzleError(f"The square needs 12 letters, and has {len(letters) - missing} so far.")
-    return Source(text="".join(letters))
-
-
-@router.post("/letterboxed/words")
-async def use_own_words(
-    loaded: LinkedPuzzle, request: Request, form: Form, services: AppServices
-) -> Response:
-    source, reading = await given_word_list(form, services), text_field(form, "list_reading")
-    puzzle, note = await services.runner.read(
-        with_own_words, loaded.puzzle.sides, source.data, reading
-    )
-    note_id = await save_note(note, source, link("/letterboxed/words", loaded.query), services)
-    address = await run_in_threadpool(permalink, puzzle, services.library)
-    return open_puzzle(KIND, request, form, address | loaded.notes.query | {LIST_NOTE: note_id})
-
-
-@router.get("/letterboxed/play")
-def play_page(loaded: LinkedPuzzle, played: str = "", word: str = "") -> Response:
-    game = Game.resumed(loaded.puzzle, words_in(played)).typed(word)
-    return puzzle_page(KIND, "play", **_game_context(loaded, game))
-
-
-class _GameMove(Move):
-    played: list[str] = Field(default=[])
-    word: str = ""
+def _play_page(loaded: Loaded) -> Response:
+    game = loaded.game.typed(loaded.state.word or loaded.game.word)
+    state = loaded.state.but(word=game.text)
+    return puzzle_page(KIND, "play", loaded=loaded, **_game_context(state, game, []))
 
 
 @router.post("/letterboxed/play")
-def play_move(loaded: LinkedPuzzle, form: Form) -> Response:
-    sent = read_form(_GameMove, form)
-    game = Game.resumed(loaded.puzzle, words_in(",".join(sent.played))).typed(sent.word)
-    match sent.move:
+def play_moves(loaded: Linked, moves: Moves) -> Response:
+    game = loaded.game.typed(loaded.state.word)
+    return puzzle_page(KIND, "game", **_game_context(loaded.state, game, moves))
+
+
+def _game_context(state: State, game: Game, moves: list[Move]) -> dict[str, Any]:
+    played = play(game, moves, _after, lambda game: {"played": game.words, "word": game.text})
+    game = played.position
+    picture = Picture(game.puzzle, (*game.words, game.word))
+    return {"state": state, "played": played, "game": game, "picture": picture}
+
+
+def _after(game: Game, move: Move) -> Game:
+    match move.name:
+        case "key":
+            return game.typed(game.text + move.text)
         case "type":
-            game = game.typed(sent.text)
+            return game.typed(move.text)
         case "tap":
-            game = game.tapped(sent.text)
+            return game.tapped(move.text)
         case "enter":
-            game = game.entered(sent.text or game.word)
+            return game.entered(move.text or game.text)
         case "undo":
-            game = game.undone()
+            return game.undone()
         case "restart":
-            game = Game(loaded.puzzle)
-    return puzzle_page(KIND, "game", **_game_context(loaded, game))
-
-
-def _game_context(loaded: Loaded, game: Game) -> dict[str, Any]:
-    drawn = game.words if game.won else (*game.words, game.word)
-    return {"loaded": loaded, "game": game, "picture": Picture(loaded.puzzle, drawn)}
+            return Game(game.puzzle)
+    return game

@@ -1,61 +1,105 @@
-"""What a Letter Boxed page shows, read from its link; and the link to a box."""
+"""What a Letter Boxed page knows, and the box that it names."""
 
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
 from typing import Annotated
 
 from fastapi import Depends
+from pydantic import AfterValidator, Field
 from starlette.concurrency import run_in_threadpool
 
 from app.puzzles.letterboxed import nyt
+from app.puzzles.letterboxed.kind import KIND
 from app.puzzles.letterboxed.settings import Settings
 from app.reading import ReadingNote
 from app.storage.library import Library
-from app.web.notes import LinkedNotes, Notes, PageNote
-from app.web.services import AppServices
+from app.validation import WholeNumber
+from app.web.links import Parameters
+from app.web.notes import Notes, PageNote
+from app.web.polling import Wish
+from app.web.services import AppServices, Services
+from app.web.state import COMMAS, Names, PageState
 from app.word_lists import ParsedWords
 from solvers import letterboxed
-from solvers.letterboxed import Puzzle
+from solvers.letterboxed import Game, Puzzle
 from solvers.text import upper
 
-_SHELF = "letterboxed"
 _MAX_PLAYED = 100
+
+_Words = Annotated[Names, AfterValidator(lambda words: tuple(map(upper, words)))]
+_Weights = Annotated[tuple[float, float, float], COMMAS]
+
+
+class State(PageState):
+    kind = KIND
+
+    sides: str = ""
+    date: str = ""
+    id: str = ""
+    """One of these three names the box. A saved one may have its own word list."""
+    seed: str = ""
+    """Of a random box, so that its maker can tell others."""
+    played: Annotated[_Words, AfterValidator(lambda words: words[:_MAX_PLAYED])] = ()
+    word: str = ""
+    exclude: _Words = ()
+    objective: str = "fewest_words"
+    weights: _Weights = Field(default=letterboxed.Weights())
+    length: WholeNumber | None = None
+    offset: WholeNumber = 0
+    """The answers that are being browsed."""
 
 
 @dataclass(frozen=True)
 class Loaded:
+    state: State
     puzzle: Puzzle
-    address: dict[str, str]
-    """The one parameter that names the puzzle."""
     notes: Notes
 
     @property
-    def query(self) -> dict[str, str]:
-        """The parameters of its permalink."""
-        return self.address | self.notes.query
+    def game(self) -> Game:
+        return Game.resumed(self.puzzle, self.state.played)
 
     @property
-    def job_fields(self) -> dict[str, str]:
-        stored = self.address.get("id") or self.address.get("date")
-        return ({"id": stored} if stored else {"puzzle": self.puzzle.name}) | self.notes.job_fields
+    def lead(self) -> tuple[str, ...]:
+        """The played words that an answer must start with. A ban takes a word back."""
+        if self.state.origin == "start" or self.game.won:
+            return ()
+        return tuple(takewhile(lambda word: word not in self.state.exclude, self.state.played))
+
+    def wish(self, task: str, hint: str | None) -> Wish:
+        state = self.state
+        played = state.played if task == "hint" else self.lead
+        options = state.options | {"played": played, "hint": hint}
+        return Wish(task, options, self.puzzle.name, state.id or state.date, self.notes.guesses)
 
 
-async def load(
-    services: AppServices, notes: LinkedNotes, sides: str = "", date: str = "", id: str = ""
-) -> Loaded:
-    if not (date or id):
-        puzzle = letterboxed.parse(sides)
+async def load(state: State, services: Services) -> Loaded:
+    notes = await run_in_threadpool(Notes.linked, state, services.library)
+    if not (state.date or state.id):
+        puzzle = letterboxed.parse(state.sides)
         note = PageNote(
-            **dict(ReadingNote.of(puzzle)), url="/letterboxed/read", fields={"text": sides}
+            **dict(ReadingNote.of(puzzle)), url="/letterboxed/read", fields={"text": state.sides}
         )
-        return Loaded(puzzle, {"sides": puzzle.name}, notes.or_else(note))
-    stored = id or await archive(services.library).ensure(nyt.read_day(date))
-    text = await run_in_threadpool(services.library.load, _SHELF, stored)
+        return Loaded(state.but(sides=puzzle.name), puzzle, notes.or_else(note))
+    day = "" if state.id else await archive(services.library).ensure(nyt.read_day(state.date))
+    text = await run_in_threadpool(services.library.load, KIND.name, state.id or day)
     puzzle = await run_in_threadpool(letterboxed.parse, text)
-    return Loaded(puzzle, {"id" if id else "date": stored}, notes)
+    return Loaded(state.but(sides="", date=day), puzzle, notes)
 
 
-LinkedPuzzle = Annotated[Loaded, Depends(load)]
+async def _state(parameters: Parameters) -> State:
+    return State.of(parameters)
+
+
+LinkedState = Annotated[State, Depends(_state)]
+
+
+async def _loaded(state: LinkedState, services: AppServices) -> Loaded:
+    return await load(state, services)
+
+
+Linked = Annotated[Loaded, Depends(_loaded)]
 
 
 @cache
@@ -64,14 +108,10 @@ def archive(library: Library) -> nyt.Nyt:
     return nyt.Nyt(Settings(), library)
 
 
-def permalink(puzzle: Puzzle, library: Library) -> dict[str, str]:
+def permalink(puzzle: Puzzle, library: Library) -> State:
     if puzzle == Puzzle(puzzle.sides):
-        return {"sides": puzzle.name}
-    return {"id": library.save(_SHELF, letterboxed.to_json(puzzle))}
-
-
-def words_in(text: str) -> tuple[str, ...]:
-    return tuple(word for word in upper(text).split(",") if word)[:_MAX_PLAYED]
+        return State(sides=puzzle.name)
+    return State(id=library.save(KIND.name, letterboxed.to_json(puzzle)))
 
 
 def with_own_words(
@@ -82,3 +122,17 @@ def with_own_words(
     playable = letterboxed.playable_words(puzzle, words.word_list.matching(puzzle.word_pattern))
     text = letterboxed.to_json(replace(puzzle, dictionary=tuple(playable)))
     return letterboxed.parse(text), ReadingNote.of(words)  # refuses what could not be read back
+
+
+def moved_to(puzzle: Puzzle, state: State, library: Library) -> State:
+    """The state on the same box with other words. The game stays as far as they allow it."""
+    kept = tuple(takewhile(set(puzzle.dictionary or ()).__contains__, state.played))
+    return state.but(
+        sides="",
+        date="",
+        id=permalink(puzzle, library).id,
+        played=kept,
+        word=state.word if kept == state.played else "",
+        answer="",
+        step=None,
+    )

@@ -59,6 +59,12 @@ class Layout:
             places = [self._beside((0, column), 0, -1.03) for column in columns]
         return numbers + [(self.name((0, at))[0], place) for at, place in enumerate(places)]
 
+    @cached_property
+    def lines(self) -> dict[str, str]:
+        """The hole that each jump passes over, by name, for the page's script to echo it."""
+        frame = self.frame
+        return {frame.jump_name(jump): self.name(jumped_hole(jump)) for jump in frame.jumps}
+
     def _beside(self, hole: Hole, right: float, down: float) -> Point:
         x, y = self.at(hole)
         return rounded(x + right * _PITCH, y + down * _PITCH)
@@ -78,6 +84,13 @@ class Pegs:
         self.moved: int | None = None
         for jump in jumps:
             self.jump(jump)
+
+    @classmethod
+    def among(cls, places: Iterable[Hole], standing: Collection[Hole]) -> "Pegs":
+        """With an unseen peg in every other place, which the editor's script can show at once."""
+        pegs = cls(places)
+        pegs.all = [Peg(hole, captured=hole not in standing) for hole in pegs.origins]
+        return pegs
 
     def jump(self, jump: Jump) -> None:
         start, landing = jump

@@ -8,6 +8,7 @@ from pydantic import Field, StrictInt
 
 from app.puzzle_kind import Kind, Options
 from app.puzzles.peg.drawing import BoardPainter, Layout, Pegs
+from app.puzzles.peg.ways_out import other_goals
 from app.rendering import render
 from solvers import Observer, peg
 from solvers.peg import Game, Goal, Puzzle, Result
@@ -101,11 +102,15 @@ class PegSolitaire(Kind[Puzzle, PageOptions, Result]):
     def painter(self, puzzle: Puzzle, options: PageOptions) -> BoardPainter:
         return BoardPainter(puzzle, peg.read_goal(puzzle, options.goal))
 
-    def summary(self, puzzle: Puzzle, options: PageOptions, result: Result, job_id: str) -> str:
+    def summary(
+        self, puzzle: Puzzle, options: PageOptions, result: Result, observer: Observer
+    ) -> str:
         jumps = result.jumps or result.best_finish
         return render(
             "peg/result.html",
+            kind=self,
             puzzle=puzzle,
+            goals=other_goals(puzzle, result, observer),
             result=result,
             layout=Layout(puzzle.board),
             pegs=Pegs(puzzle.pegs),

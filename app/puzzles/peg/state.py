@@ -1,52 +1,108 @@
-"""What a peg page shows, read from its link; and the link to a position."""
+"""What a peg page knows, and the position that it names."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated
+from functools import cached_property
+from typing import Annotated, Any
 
 from fastapi import Depends
 
+from app.puzzles.peg.editor import Draft
+from app.puzzles.peg.kind import KIND, game_of
 from app.reading import ReadingNote
 from app.storage.library import Library
-from app.web.notes import LinkedNotes, Notes, PageNote
+from app.validation import WholeNumber
+from app.web.links import Parameters
+from app.web.notes import Notes, PageNote
+from app.web.polling import Wish
+from app.web.services import AppServices
+from app.web.state import Names, PageState
 from solvers import peg
 from solvers.errors import require_choice
-from solvers.peg import PRESETS, Goal, Hole, Puzzle
+from solvers.peg import PRESETS, Game, Goal, Hole, Puzzle
+
+
+class State(PageState):
+    kind = KIND
+
+    board: str = ""
+    rows: str = ""
+    lattice: str = "square"
+    height: WholeNumber | None = None
+    width: WholeNumber | None = None
+    """With a size, `rows` are a drawing, of which only so much counts."""
+    goal: str = ""
+    seed: str = ""
+    """Of a random position, so that its maker can tell others."""
+    played: Names = ()
+    undone: Names = ()
+    coach: bool = False
+    objective: str = "any"
+    directions: Names = ()
+    remember: bool = False
+
+    @property
+    def drawing(self) -> Draft | None:
+        if self.height is None or self.width is None:
+            return None
+        return Draft.read(self.rows, self.lattice, (self.height, self.width), self.goal)
+
+
+def _rows(puzzle: Puzzle) -> str:
+    return puzzle.to_text().replace("\n", "/")
+
+
+def _goal_name(puzzle: Puzzle, goal: Goal) -> str:
+    return "any" if goal == "any" else puzzle.board.hole_name(goal)
+
+
+def _preset(puzzle: Puzzle, goal: Goal) -> str | None:
+    problem = puzzle, goal
+    return next((key for key, one in PRESETS.items() if (one.puzzle, one.goal) == problem), None)
+
+
+def naming(puzzle: Puzzle, goal: Goal) -> dict[str, Any]:
+    """The parameters that name a position and its goal, in place of any other."""
+    unset = {"board": "", "rows": "", "lattice": "square", "height": None, "width": None}
+    if preset := _preset(puzzle, goal):
+        return unset | {"board": preset, "goal": ""}
+    lattice = puzzle.board.lattice
+    return unset | {"rows": _rows(puzzle), "lattice": lattice, "goal": _goal_name(puzzle, goal)}
 
 
 @dataclass(frozen=True)
 class Loaded:
+    state: State
     puzzle: Puzzle
     goal: Goal
     notes: Notes = field(default_factory=Notes)
 
     @property
-    def rows(self) -> str:
-        return self.puzzle.to_text().replace("\n", "/")
-
-    @property
     def goal_name(self) -> str:
-        return "any" if self.goal == "any" else self.puzzle.board.hole_name(self.goal)
+        return _goal_name(self.puzzle, self.goal)
 
     @property
     def preset(self) -> str | None:
-        problem = self.puzzle, self.goal
-        return next(
-            (key for key, one in PRESETS.items() if (one.puzzle, one.goal) == problem), None
-        )
+        return _preset(self.puzzle, self.goal)
+
+    @cached_property
+    def game(self) -> Game:
+        return game_of(self.puzzle, self.goal, self.state.played, self.state.undone)
 
     @property
-    def query(self) -> dict[str, str]:
-        """The parameters of its permalink."""
-        if self.preset:
-            return {"board": self.preset} | self.notes.query
-        lattice = self.puzzle.board.lattice
-        unusual = {} if lattice == "square" else {"lattice": lattice}
-        return {"rows": self.rows, **unusual, "goal": self.goal_name} | self.notes.query
+    def to_solve(self) -> Puzzle:
+        """The position that the game has reached, unless it is won or to be left out."""
+        return self.puzzle if self.state.origin == "start" or self.game.won else self.game.now
 
-    @property
-    def job_fields(self) -> dict[str, str]:
-        fields = {"puzzle": self.rows, "lattice": self.puzzle.board.lattice, "goal": self.goal_name}
-        return fields | self.notes.job_fields
+    def wish(self, task: str) -> Wish:
+        """Advice is on a game; a solve is of a position."""
+        is_advice = task in KIND.tasks
+        options = self.state.options | {
+            "lattice": self.puzzle.board.lattice,
+            "goal": self.goal_name,
+            "played": self.state.played if is_advice else (),
+        }
+        text = _rows(self.puzzle if is_advice else self.to_solve)
+        return Wish(task, options, text, guesses=self.notes.guesses)
 
     @property
     def usual_vacancy(self) -> Hole | None:
@@ -55,35 +111,45 @@ class Loaded:
         starts = (one.puzzle for one in PRESETS.values() if one.puzzle.board == board)
         return next((min(board.holes - start.pegs) for start in starts), None)
 
-    def lifted(self, hole: Hole) -> "Loaded":
+    def lifted(self, hole: Hole) -> dict[str, Any]:
         """The game without this peg. The board's usual goal goes only with its usual start."""
         puzzle = Puzzle(self.puzzle.board, self.puzzle.pegs - {hole})
         keeps_goal = self.goal == hole or self.goal != peg.usual_goal(puzzle)
-        return replace(self, puzzle=puzzle, goal=self.goal if keeps_goal else "any")
+        return naming(puzzle, self.goal if keeps_goal else "any")
 
 
-def load(
-    notes: LinkedNotes,
-    board: str = "english",
-    rows: str = "",
-    lattice: str = "square",
-    goal: str = "",
-) -> Loaded:
-    if not rows:
-        require_choice("board", board, PRESETS)
-        _, puzzle, usual = PRESETS[board]
-        return Loaded(puzzle, peg.read_goal(puzzle, goal or usual), notes)
-    puzzle = peg.parse(rows, lattice)
-    loaded = Loaded(puzzle, peg.read_goal(puzzle, goal or None), notes)
-    if set(rows) <= set("XO-/"):  # as our own links have it, so there is nothing to guess
+def load(state: State, library: Library) -> Loaded:
+    notes = Notes.linked(state, library)
+    if draft := state.drawing:
+        return Loaded(state, draft.puzzle(), draft.goal, notes)
+    if not state.rows:
+        require_choice("board", name := state.board or "english", PRESETS)
+        _, puzzle, usual = PRESETS[name]
+        goal = peg.read_goal(puzzle, state.goal or usual)
+        return Loaded(state.but(board=name), puzzle, goal, notes)
+    puzzle = peg.parse(state.rows, state.lattice)
+    goal = peg.read_goal(puzzle, state.goal or None)
+    loaded = Loaded(state.but(**naming(puzzle, goal)), puzzle, goal, notes)
+    if set(state.rows) <= set("XO-/"):  # as our own links have it, so there is nothing to guess
         return loaded
-    fields = {"text": rows, "lattice": lattice}
+    fields = {"text": state.rows, "lattice": state.lattice}
     note = PageNote(**dict(ReadingNote.of(puzzle)), url="/peg/read", fields=fields)
     return replace(loaded, notes=notes.or_else(note))
 
 
-LinkedPuzzle = Annotated[Loaded, Depends(load)]
+async def _state(parameters: Parameters) -> State:
+    return State.of(parameters)
 
 
-def permalink(puzzle: Puzzle, library: Library) -> dict[str, str]:
-    return Loaded(puzzle, peg.usual_goal(puzzle)).query
+LinkedState = Annotated[State, Depends(_state)]
+
+
+def _loaded(state: LinkedState, services: AppServices) -> Loaded:
+    return load(state, services.library)
+
+
+Linked = Annotated[Loaded, Depends(_loaded)]
+
+
+def permalink(puzzle: Puzzle, library: Library) -> State:
+    return State().but(**naming(puzzle, peg.usual_goal(puzzle)))

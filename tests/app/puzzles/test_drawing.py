@@ -6,6 +6,7 @@ from app import reading
 from app.puzzles.peg.drawing import Peg, Pegs
 from app.puzzles.registry import PUZZLES
 from solvers import PuzzleError, peg
+from tests.support.observers import Watcher
 from tests.support.puzzles import QUICK
 
 
@@ -41,7 +42,7 @@ def test_whatever_parses_can_be_solved_and_drawn(name):
         assert "<svg" in painter.paint_start()
         result = kind.solve(puzzle, options, Recorder(painter))
         assert all("<svg" in frame.html for frame in painter.paint_solution(result))
-        assert "verdict" in kind.summary(puzzle, options, result, "job")
+        assert "verdict" in kind.summary(puzzle, options, result, Watcher(tracing=False))
         assert kind.as_text(puzzle, result)
         drawn += 1
     assert drawn > 10

@@ -16,30 +16,41 @@ def grid(text="___ ___ ___", symmetric=False):
 
 
 @pytest.mark.parametrize(
-    ("move", "place", "tool", "text", "goal"),
+    ("move", "places", "text", "goal"),
     [
-        ("touch", "a1", "peg", "OXO/-OO", (0, 2)),
-        ("touch", "a2", "peg", "XXO/XOO", (0, 2)),
-        ("touch", "a1", "hole", "-XO/-OO", (0, 2)),
-        ("touch", "a2", "hole", "XXO/OOO", (0, 2)),
-        ("touch", "c1", "hole", "XX-/-OO", "any"),
-        ("touch", "a2", "goal", "XXO/OOO", (1, 0)),
-        ("touch", "c1", "goal", "XXO/-OO", "any"),
-        ("fill", "", "", "XXX/-XX", (0, 2)),
-        ("clear", "", "", "OOO/-OO", (0, 2)),
-        ("anywhere", "", "", "XXO/-OO", "any"),
-        ("redraw", "", "", "XXO/-OO", (0, 2)),
+        ("peg", "a1", "OXO/-OO", (0, 2)),
+        ("peg", "a2", "XXO/XOO", (0, 2)),
+        ("peg", "c1 b1 b2", "XXX/-XO", (0, 2)),
+        ("peg", "b1 c1 a1", "OOO/-OO", (0, 2)),
+        ("peg", "a1 a2", "OXO/-OO", (0, 2)),
+        ("hole", "a1", "-XO/-OO", (0, 2)),
+        ("hole", "a2 a1", "XXO/OOO", (0, 2)),
+        ("hole", "c1", "XX-/-OO", "any"),
+        ("goal", "a2", "XXO/OOO", (1, 0)),
+        ("goal", "c1", "XXO/-OO", "any"),
+        ("fill", "", "XXX/-XX", (0, 2)),
+        ("clear", "", "OOO/-OO", (0, 2)),
+        ("invert", "", "OOX/-XX", (0, 2)),
+        ("anywhere", "", "XXO/-OO", "any"),
+        ("redraw", "", "XXO/-OO", (0, 2)),
     ],
 )
-def test_each_move_on_a_peg_board(move, place, tool, text, goal):
-    draft = board().after(move, place, tool)
+def test_each_move_on_a_peg_board(move, places, text, goal):
+    draft = board().after(move, places)
     assert (draft.text, draft.goal) == (text, goal)
 
 
 def test_a_peg_board_is_cut_or_filled_out_to_its_size():
     assert board(size=(3, 4)).text == "XXOO/-OOO/OOOO"
-    assert (board(size=(1, 2)).text, board(size=(1, 2)).goal) == ("XX", "any")
-    assert board(size=(3, 3), lattice="triangle").text == "X/-O/OOO"
+    assert (board(size=(1, 2)).puzzle().to_text(), board(size=(1, 2)).goal) == ("XX", "any")
+    assert board(size=(3, 3), lattice="triangle").puzzle().to_text() == "X--\n-O-\nOOO"
+
+
+@pytest.mark.parametrize("change", [{"size": (1, 1)}, {"size": (2, 3), "lattice": "triangle"}])
+def test_a_peg_drawing_outlasts_a_change_of_size_or_shape(change):
+    changed = board(**change).after("redraw", "")
+    again = board(changed.text, goal=changed.goal_name)
+    assert (again.puzzle(), again.goal) == (board().puzzle(), (0, 2))
 
 
 @pytest.mark.parametrize("name", peg.PRESETS)
@@ -79,9 +90,27 @@ def test_erasing_clears_this_cell_or_else_the_one_before():
     assert grid("ABC").erased().grid[0] == "_BC"
 
 
-def test_a_grid_is_restored_at_its_own_size_and_may_have_no_slots():
-    draft = grid().restored("_# #_")
+def test_symmetry_spares_letters_and_letters_spare_blocks():
+    blocked = grid("___ ___ __Z", symmetric=True).block_toggled()
+    assert (blocked.grid, blocked.spared_letter) == (["#__", "___", "__Z"], "Z")
+    assert grid("___ ___ __#", symmetric=True).typed("a").grid == ["A__", "___", "__#"]
+    assert grid("A__ ___ __#", symmetric=True).erased().grid == ["___", "___", "__#"]
+
+
+def test_typing_and_erasing_pass_over_a_block():
+    typed = grid("_#_").typed("ab")
+    assert typed.grid[0] == "A#B"
+    assert typed.erased().erased().grid[0] == "_#_"
+
+
+def test_a_grid_outlasts_being_made_smaller():
+    small = grid_editor.Draft.read("A_# ___ #_Z", (1, 2), symmetric=False).typed("b")
+    assert (small.grid, grid(small.text).grid) == (["B_"], ["B_#", "___", "#_Z"])
+
+
+def test_a_grid_is_read_at_its_own_size_and_may_have_no_slots():
+    draft = grid_editor.Draft.read("_# #_", (None, None), symmetric=False)
     assert (draft.grid, draft.slots) == (["_#", "#_"], ())
     assert [slot.name for slot in grid("___ _## _##").slots] == ["1 across", "1 down"]
     with pytest.raises(PuzzleError, match="1 to 200"):
-        grid().restored("")
+        grid_editor.Draft.read("", (None, None), symmetric=False)

@@ -1,0 +1,43 @@
+"""Where a request carries a page's state: in its link, in its form, or saved in the library."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData, QueryParams
+from starlette.responses import PlainTextResponse
+
+from app.web.forms import Form, text_field
+from app.web.services import AppServices
+from app.web.state import Query
+from solvers.text import require_size
+
+router = APIRouter()
+
+_SAVED = "saved"
+"""The parameter, and the library's kind, for a state that is too long for a link."""
+
+
+@router.post("/links")
+def save(form: Form, services: AppServices) -> Response:
+    """Gives a short query string that stands for a long one."""
+    require_size(query := text_field(form, "query"))
+    return PlainTextResponse(f"{_SAVED}={services.library.save(_SAVED, query)}")
+
+
+async def _parameters(request: Request, form: Form, services: AppServices) -> Query:
+    saved = ""
+    if saved_id := request.query_params.get(_SAVED):
+        saved = await run_in_threadpool(services.library.load, _SAVED, saved_id)
+    return _joined(QueryParams(saved)) | _joined(request.query_params) | _joined(form)
+
+
+def _joined(given: QueryParams | FormData) -> Query:
+    """A repeated parameter is a list."""
+    return {
+        name: ",".join(value for value in given.getlist(name) if isinstance(value, str))
+        for name in given
+    }
+
+
+Parameters = Annotated[Query, Depends(_parameters)]

@@ -1,0 +1,57 @@
+"""A page posts its state with the moves made since. Posting both again gives the same reply."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Generic, NamedTuple, TypeVar
+
+from fastapi import Depends
+
+from app.web.forms import Form
+from app.web.state import Query, written
+from solvers import PuzzleError
+
+MOST_AT_ONCE = 20
+
+Position = TypeVar("Position")
+
+
+class Move(NamedTuple):
+    name: str
+    text: str
+
+
+def _moves(form: Form) -> list[Move]:
+    names, texts = form.getlist("move"), form.getlist("text")
+    if len(names) > MOST_AT_ONCE:
+        raise PuzzleError(f"A request takes {MOST_AT_ONCE} moves at most.")
+    texts += [""] * len(names)
+    return [Move(str(name), str(text)) for name, text in zip(names, texts, strict=False)]
+
+
+Moves = Annotated[list[Move], Depends(_moves)]
+
+
+@dataclass(frozen=True)
+class Played(Generic[Position]):
+    position: Position
+    trail: list[Query]
+    """The state's parameters at first and after each move, so that a page can undo them."""
+    fault: str | None = None
+    """Why the last move was refused."""
+
+
+def play(
+    position: Position,
+    moves: list[Move],
+    after: Callable[[Position, Move], Position],
+    parameters: Callable[[Position], Mapping[str, object]],
+) -> Played[Position]:
+    """A move that is refused changes nothing, and those after it are still made."""
+    trail, fault = [written(parameters(position))], None
+    for move in moves:
+        try:
+            position, fault = after(position, move), None
+        except PuzzleError as error:
+            fault = str(error)
+        trail.append(written(parameters(position)))
+    return Played(position, trail, fault)

@@ -1,0 +1,118 @@
+// A player's moves. Each is echoed at once; the server judges them in order, several at a time.
+import { memory } from "./memory.js";
+import { $, $$, emit, on, parse, toast } from "./page.js";
+import { showAll } from "./parts.js";
+import { Channel, wordsOf } from "./requests.js";
+import { amend, formOf, isAhead, pick, state } from "./state.js";
+
+const MOST_AT_ONCE = 20;
+const channel = new Channel({ insistent: true, seconds: 15 });
+const pending = (memory.moves ??= []); // made, and not yet judged
+let board;
+let sending = null;
+let judged = ""; // the parts of the page, as the server last gave them
+
+/** The state's parameters before the moves of the latest reply, and after each. */
+export const trail = () => JSON.parse($("#trail").dataset.trail);
+export const isSettled = () => sending === null;
+export const settled = () => Promise.resolve(sending);
+
+/**
+ * Start taking moves for a board, which has:
+ * - `echo(moves)`, to draw what the moves will probably make of the state;
+ * - `isAside(move)`, true of a move that leaves the position, and so any advice, as it is;
+ * - `line`, if its moves are undone in the browser.
+ */
+export function takeMoves(given) {
+  board = given;
+  if (isAhead || pending.length) change({});
+  board.line?.start((changes) => change(changes, { isAside: false }));
+  board.echo(pending);
+}
+
+export function move(name, text = "", { isAside = board.isAside?.({ name, text }) } = {}) {
+  if (!isAside) {
+    emit("outdated");
+    amend({ answer: "", step: "", from: "" });
+    $("#move-undo")?.setAttribute("aria-disabled", false);
+  }
+  pending.push({ name, text });
+  board.echo(pending);
+  sending ??= sendAll();
+}
+
+/** Set some of the state's parameters, in turn with the moves. */
+export function change(changes, options = { isAside: true }) {
+  move("change", changes, options);
+}
+
+const isLocal = ({ name }) => name === "change" || (board.line && (name === "undo" || name === "redo"));
+
+async function sendAll() {
+  $("#game").setAttribute("data-sending", "");
+  await null; // so that moves which are made together go together
+  while (pending.length) await sendSome();
+  sending = null;
+  $("#game").removeAttribute("data-sending");
+  showSettings();
+  emit("settled");
+}
+
+async function sendSome() {
+  const before = { ...state };
+  while (pending.length && isLocal(pending[0])) makeLocally(pending.shift());
+  const nextLocal = pending.findIndex(isLocal);
+  const batch = pending.slice(0, nextLocal < 0 ? MOST_AT_ONCE : Math.min(nextLocal, MOST_AT_ONCE));
+  const body = formOf();
+  for (const { name, text } of batch) {
+    body.append("move", name);
+    body.append("text", text);
+  }
+  board.echo(pending);
+  const reply = await channel.send(location.pathname, body);
+  pending.splice(0, batch.length);
+  if (reply.ok) judged = reply.text;
+  else toast(wordsOf(reply.text), 8);
+  showAll(parse(judged));
+  amend(reply.ok ? trail().at(-1) : pick(Object.keys({ ...state, ...before }), before));
+  if (reply.ok) board.line?.follow(trail());
+  board.echo(pending);
+  emit("moved");
+}
+
+function makeLocally({ name, text }) {
+  if (name !== "change") return amend(board.line[name]());
+  amend(text);
+  board.line?.record(state);
+}
+
+function showSettings() {
+  for (const input of $$("[data-settings] [name]")) {
+    const value = state[input.name] ?? "";
+    if (input.type === "checkbox") input.checked = Boolean(value);
+    else if (input.type === "radio") input.checked = value ? input.value === value : input.matches(":first-child > *");
+    else if (input.value !== value && (input !== document.activeElement || input.validity.valid)) input.value = value;
+  }
+}
+
+on("input", "[data-settings] [name]", (input) => {
+  if (input.checkValidity()) change({ [input.name]: input.type === "checkbox" && !input.checked ? "" : input.value });
+});
+on("change", "[data-settings] [name]", (input) => input.reportValidity());
+
+// The first click of two may put another button where this one was.
+on("click", "[data-move]", (control, { detail }) => {
+  if (detail < 2 || !control.hasAttribute("data-once")) move(control.dataset.move, control.dataset.text);
+});
+
+// A click leaves the focus where it is: Enter must not repeat it, nor a phone's keyboard close.
+on("mousedown", "[data-move], [data-ask], [data-zoom], #entry button", (_, event) => {
+  event.preventDefault();
+  if (document.activeElement.matches("button, a, [role=button]")) document.activeElement.blur();
+});
+
+on("keydown", "svg [role=button]", (control, event) => {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+});

@@ -1,0 +1,42 @@
+// On a phone the stage (the board, its controls and its messages) is kept to one screen, whatever
+// the keyboard or the size of the text leaves of that.
+import { $, emit } from "./page.js";
+
+const ROOMY_REMS = 27;
+const TALL_REMS = 44;
+const stage = $(".stage");
+const root = document.documentElement;
+const narrow = matchMedia("(max-width: 53.99rem)");
+let fillsScreen = false; // and so leaves no room for the page's heading
+
+function fit() {
+  // Pinching shrinks the visual viewport as a keyboard does, but scales it too.
+  const height = Math.min(root.clientHeight, Math.round(visualViewport.height * visualViewport.scale));
+  const rem = parseFloat(getComputedStyle(root).fontSize);
+  const roomy = ROOMY_REMS * rem;
+  const above = stage.parentElement.getBoundingClientRect().top + scrollY;
+  fillsScreen = narrow.matches && height - above < roomy;
+  stage.style.setProperty("--screen", `${fillsScreen ? height : height - above}px`);
+  stage.classList.toggle("short", narrow.matches && height < TALL_REMS * rem);
+  stage.classList.toggle("cramped", narrow.matches && height < roomy);
+  emit("fitted");
+}
+
+export function showStage() {
+  if (narrow.matches) stage.scrollIntoView({ block: fillsScreen ? "start" : "nearest", behavior: "instant" });
+}
+
+const isInUse = () => stage.contains(document.activeElement);
+
+if (stage) {
+  fit();
+  if (fillsScreen && !$("#reading") && scrollY === 0) showStage();
+  visualViewport.addEventListener("resize", () => {
+    fit();
+    if (isInUse() && visualViewport.scale <= 1) showStage();
+  });
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe($(".heading") ?? root);
+  stage.addEventListener("click", ({ target }) => target.closest("button, input") && showStage());
+  document.addEventListener("outdated", () => isInUse() && showStage());
+  document.addEventListener("moved", () => $("#status.fault, #status.won") && showStage());
+}
