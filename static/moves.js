@@ -88,9 +88,9 @@ function makeLocally({ name, text }) {
 
 function showSettings() {
   for (const input of $$("[data-settings] [name]")) {
-    const value = state[input.name] ?? "";
+    const value = pick([input.name])[input.name];
     if (input.type === "checkbox") input.checked = Boolean(value);
-    else if (input.type === "radio") input.checked = value ? input.value === value : input.matches(":first-child > *");
+    else if (input.type === "radio") input.checked = input.value === value;
     else if (input.value !== value && (input !== document.activeElement || input.validity.valid)) input.value = value;
   }
 }
@@ -100,10 +100,18 @@ on("input", "[data-settings] [name]", (input) => {
 });
 on("change", "[data-settings] [name]", (input) => input.reportValidity());
 
-// The first click of two may put another button where this one was.
-on("click", "[data-move]", (control, { detail }) => {
-  if (detail < 2 || !control.hasAttribute("data-once")) move(control.dataset.move, control.dataset.text);
-});
+on("click", "[data-move]", ({ dataset }) => move(dataset.move, dataset.text));
+
+// Such a button goes once it is used, and the second click of two would hit whatever takes its place.
+let wasUsedUp = false;
+document.addEventListener("click", (event) => {
+  if (event.detail < 2 || !wasUsedUp) {
+    wasUsedUp = Boolean(event.target.closest?.("[data-once]"));
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
 
 // A click leaves the focus where it is: Enter must not repeat it, nor a phone's keyboard close.
 on("mousedown", "[data-move], [data-ask], [data-zoom], #entry button", (_, event) => {

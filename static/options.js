@@ -22,11 +22,12 @@ export function options() {
   }));
 }
 
-function enableStrategyOptions() {
+function followStrategy() {
   for (const group of $$("[data-for-strategy]")) group.disabled = group.dataset.forStrategy !== valueOf("strategy");
+  $("#strategy-name").textContent = $("[name=strategy]").checked ? "" : `: ${valueOf("strategy")}`;
 }
-on("change", "[name=strategy]", enableStrategyOptions);
-enableStrategyOptions();
+on("change", "[name=strategy]", followStrategy);
+if (form) followStrategy();
 
 on("input", ".sliders input", (slider) => { $("[data-value]", slider.parentElement).textContent = slider.value; });
 

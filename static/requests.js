@@ -40,7 +40,7 @@ export class Channel {
     const turn = ++this.#turn;
     const sent = await body;
     for (let failures = 0; turn === this.#turn; failures += 1) {
-      const reply = await this.#attempt(url, sent);
+      const reply = await this.#attempt(url, sent, failures + 1);
       const isPassing = reply && this.#options.insistent && (reply.status >= 500 || reply.status === 429);
       if (reply && !isPassing) {
         recovered();
@@ -53,14 +53,15 @@ export class Channel {
     return null;
   }
 
-  async #attempt(url, body) {
+  /** Each attempt is given longer, in case the reply is only slow. */
+  async #attempt(url, body, attempt) {
     const { slot = "", seconds } = this.#options;
     try {
       const reply = await fetch(url, {
         method: body ? "POST" : "GET",
         body,
         headers: { "HX-Request": "true", "HX-Target": slot, "X-Page": pageId },
-        signal: seconds ? AbortSignal.timeout(seconds * 1000) : undefined,
+        signal: seconds ? AbortSignal.timeout(attempt * seconds * 1000) : undefined,
       });
       const { ok, status, headers } = reply;
       return { ok, status, redirect: headers.get("HX-Redirect"), text: await reply.text() };

@@ -9,7 +9,11 @@ const root = document.documentElement;
 const narrow = matchMedia("(max-width: 53.99rem)");
 let fillsScreen = false; // and so leaves no room for the page's heading
 
+const isInUse = () => stage.contains(document.activeElement);
+
 function fit() {
+  // A field further down would slide away from under the keyboard that it has just brought up.
+  if (narrow.matches && !isInUse() && document.activeElement.matches("textarea, input:not([type]), [type=number]")) return;
   // Pinching shrinks the visual viewport as a keyboard does, but scales it too.
   const height = Math.min(root.clientHeight, Math.round(visualViewport.height * visualViewport.scale));
   const rem = parseFloat(getComputedStyle(root).fontSize);
@@ -26,8 +30,6 @@ export function showStage() {
   if (narrow.matches) stage.scrollIntoView({ block: fillsScreen ? "start" : "nearest", behavior: "instant" });
 }
 
-const isInUse = () => stage.contains(document.activeElement);
-
 if (stage) {
   fit();
   if (fillsScreen && !$("#reading") && scrollY === 0) showStage();
@@ -35,6 +37,7 @@ if (stage) {
     fit();
     if (isInUse() && visualViewport.scale <= 1) showStage();
   });
+  $("input:not([type])", stage)?.addEventListener("focus", fit);
   new ResizeObserver(() => requestAnimationFrame(fit)).observe($(".heading") ?? root);
   stage.addEventListener("click", ({ target }) => target.closest("button, input") && showStage());
   document.addEventListener("outdated", () => isInUse() && showStage());

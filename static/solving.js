@@ -13,7 +13,7 @@ const AT_THE_END = { index: Infinity, playing: false };
 
 const [solveSlot, replaySlot] = [$("#job"), $("#replay")];
 const player = solveSlot && new Player(keepStep);
-let solvedWith = {};
+let solvedWith = {}; // the options of the solve on show, which the form may since have left
 let frames = []; // the solve's own
 let opening = FROM_THE_START; // where the player starts on the next frames that it gets
 let source; // the slot whose frames it is getting
@@ -28,8 +28,8 @@ export function solve(changes = {}, task = "solve", extras = {}) {
 }
 
 function start(asked, place) {
-  memory.asked = asked;
-  solvedWith = options();
+  solvedWith = asked.options ?? options();
+  memory.asked = { ...asked, options: solvedWith };
   opening = place;
   dismiss(replaySlot);
   ask(solveSlot, asked.task, asked.extras, asked.job);
@@ -79,6 +79,7 @@ on("finished", "#job > .job", (job) => {
     amend({ answer: found().found });
   }
   $(".comparison")?.scrollIntoView({ block: "nearest" });
+  if (document.activeElement.closest("#solve, #player")) $(".verdict")?.scrollIntoView({ block: "nearest" });
 });
 
 function markChoice() {

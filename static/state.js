@@ -18,7 +18,7 @@ export const state = memory.state ?? linked;
 export const isAhead = Object.keys({ ...state, ...linked }).some((name) => state[name] !== linked[name]);
 
 export const listIn = (name) => state[name]?.split(",") ?? [];
-export const pick = (names, from = state) => Object.fromEntries(names.map((name) => [name, from[name] ?? ""]));
+export const pick = (names, from = state) => Object.fromEntries(names.map((name) => [name, from[name] ?? defaults[name] ?? ""]));
 
 /** An empty value takes a parameter away. */
 export function amend(changes) {

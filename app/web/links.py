@@ -4,12 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import FormData, QueryParams
+from starlette.datastructures import QueryParams
 from starlette.responses import PlainTextResponse
 
 from app.web.forms import Form, text_field
 from app.web.services import AppServices
-from app.web.state import Query
 from solvers.text import require_size
 
 router = APIRouter()
@@ -25,19 +24,16 @@ def save(form: Form, services: AppServices) -> Response:
     return PlainTextResponse(f"{_SAVED}={services.library.save(_SAVED, query)}")
 
 
-async def _parameters(request: Request, form: Form, services: AppServices) -> Query:
+async def _parameters(request: Request, form: Form, services: AppServices) -> QueryParams:
+    """A form's fields count for more than the link's, and those for more than the saved ones."""
     saved = ""
     if saved_id := request.query_params.get(_SAVED):
         saved = await run_in_threadpool(services.library.load, _SAVED, saved_id)
-    return _joined(QueryParams(saved)) | _joined(request.query_params) | _joined(form)
+    sources = QueryParams(saved), request.query_params, form
+    values = {name: source.getlist(name) for source in sources for name in source}
+    return QueryParams(
+        [(name, one) for name in values for one in values[name] if isinstance(one, str)]
+    )
 
 
-def _joined(given: QueryParams | FormData) -> Query:
-    """A repeated parameter is a list."""
-    return {
-        name: ",".join(value for value in given.getlist(name) if isinstance(value, str))
-        for name in given
-    }
-
-
-Parameters = Annotated[Query, Depends(_parameters)]
+Parameters = Annotated[QueryParams, Depends(_parameters)]

@@ -1,9 +1,10 @@
 """All that a page knows, as one value that reads itself from a link and writes itself back."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Self, TypeAlias, get_origin
 
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator
+from starlette.datastructures import QueryParams
 
 from app.puzzle_kind import MAX_TIME_LIMIT, AnyKind
 from app.rendering import anchor, as_parameter, link, view_path
@@ -78,9 +79,13 @@ class PageState(Fields):
         return anchor(view_path(self.kind.name, view), self.query, changes, now)
 
     @classmethod
-    def of(cls, parameters: Query) -> Self:
-        """An empty parameter stands for the default."""
-        return cls.read({name: value for name, value in parameters.items() if value})
+    def of(cls, parameters: QueryParams) -> Self:
+        """An empty parameter stands for the default. A list may be given by repeating its name."""
+        values = dict(parameters)
+        for name, field in cls.model_fields.items():
+            if get_origin(field.annotation) is tuple:
+                values[name] = ",".join(filter(None, parameters.getlist(name)))
+        return cls.read({name: value for name, value in values.items() if value})
 
 
 _SHARED = frozenset(PageState.model_fields)

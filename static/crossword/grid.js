@@ -31,7 +31,8 @@ export function takeInput(touchMove) {
   let isFinger = false; // on iOS a click does not say
   on("pointerdown", ".viewport", (_, { pointerType }) => { isFinger = pointerType === "touch"; });
   on("mousedown", ".viewport", (_, event) => document.activeElement === keys && event.preventDefault());
-  on("click", ".viewport", (_, event) => {
+  on("click", ".viewport", (viewport, event) => {
+    if (event.offsetX > viewport.clientWidth || event.offsetY > viewport.clientHeight) return; // a scroll bar
     const { x, y } = pointIn($("#board"), event);
     const { width, height } = $("#board").viewBox.baseVal;
     if (x < 0 || y < 0 || x >= width - 2 || y >= height - 2) return;

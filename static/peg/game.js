@@ -1,5 +1,5 @@
 // Turns clicks, drags and keys on a peg board into jumps.
-import { ask } from "../jobs.js";
+import { ask, dismiss } from "../jobs.js";
 import { move, takeMoves } from "../moves.js";
 import { $, $$, announce, on } from "../page.js";
 import { glide } from "../parts.js";
@@ -21,6 +21,7 @@ function isOpen(jump, pegs) {
 function pegsAfter(jumps) {
   const pegs = new Map(pieces.map((piece) => [piece.id.split("-").at(-1), piece]));
   for (const jump of jumps) {
+    if (!isOpen(jump, pegs)) break;
     const [from, to] = jump.split("-");
     pegs.set(to, pegs.get(from));
     pegs.delete(from);
@@ -113,6 +114,7 @@ document.addEventListener("touchstart", (event) => event.touches.length > 1 && r
 
 function askCoach() {
   if ($("[data-coach-must-search]")) ask($("#coaching"), "coach");
+  else dismiss($("#coaching"));
 }
 document.addEventListener("settled", askCoach);
 document.addEventListener("DOMContentLoaded", askCoach);

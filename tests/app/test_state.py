@@ -6,6 +6,7 @@ import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from starlette.datastructures import QueryParams
 
 from app.puzzles.crossword import state as crossword
 from app.puzzles.letterboxed import state as letterboxed
@@ -33,10 +34,15 @@ def trail_in(reply):
 
 @pytest.mark.parametrize(("model", "own"), LINKS)
 def test_a_state_writes_back_the_link_that_it_read(model, own):
-    state = model.of(own | SHARED)
+    state = model.of(QueryParams(own | SHARED))
     assert query_of(state.link("solve")) == own | SHARED
     assert query_of(state.link("play", step=None)).keys() == (own | SHARED).keys() - {"step"}
-    assert model.of({"strategy": "fast", "step": ""}).query == {}
+    assert model.of(QueryParams("strategy=fast&step=")).query == {}
+
+
+def test_a_repeated_parameter_is_a_list_or_else_its_last_value():
+    state = letterboxed.State.of(QueryParams("sides=A&sides=B&exclude=one&exclude=two,six"))
+    assert (state.sides, state.exclude) == ("B", ("ONE", "TWO", "SIX"))
 
 
 @pytest.mark.parametrize(

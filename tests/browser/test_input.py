@@ -284,3 +284,21 @@ def test_a_finger_is_known_even_if_its_click_claims_to_be_a_mouse(phone):
     phone.locator(".viewport").tap(position={"x": 30, "y": 60})
     expect(phone.locator("#slot")).not_to_contain_text("1 across")
     expect(phone.locator("#keys")).not_to_be_focused()
+
+
+def test_a_coach_that_is_switched_off_stays_silent(page):
+    gate = Gate(page, "**/jobs/coach")
+    page.goto("/peg/play?rows=OXXOX&goal=any&coach=1")
+    gate.wait_for_one()
+    page.get_by_label("Coach").uncheck()
+    settle(page)
+    gate.open()
+    expect(page.locator("#jumps button")).to_have_text(["b1-d1", "c1-a1"])
+
+
+@pytest.mark.parametrize("path", ["/", "/peg"])
+def test_a_lost_solve_or_form_is_sent_again(page, nyt, path):
+    page.goto(path)
+    page.route("**/*", lambda route: route.abort(), times=2)
+    button(page, "Solve" if path == "/peg" else "Today’s puzzle").click()
+    expect(page.locator(".verdict")).to_contain_text("Solved")

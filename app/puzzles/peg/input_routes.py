@@ -50,7 +50,7 @@ def editor_moves(state: LinkedState, moves: Moves, form: Form, services: AppServ
 
 
 def _drafted(draft: Draft, moves: list[Move]) -> dict[str, Any]:
-    of_the_old_board = dict.fromkeys(["played", "undone", "directions", "seed", "note"])
+    of_the_old_board = dict.fromkeys(["played", "undone", "directions", "seed", "note", "step"])
     played = play(
         draft,
         moves,

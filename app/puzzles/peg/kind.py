@@ -110,7 +110,7 @@ class PegSolitaire(Kind[Puzzle, PageOptions, Result]):
             "peg/result.html",
             kind=self,
             puzzle=puzzle,
-            goals=other_goals(puzzle, result, observer),
+            goals=other_goals(puzzle, result, options.time_limit, observer),
             result=result,
             layout=Layout(puzzle.board),
             pegs=Pegs(puzzle.pegs),

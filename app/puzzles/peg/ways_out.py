@@ -8,13 +8,16 @@ from solvers.peg import Hole, Puzzle, Result
 _SECONDS_IN_ALL = 1.0
 
 
-def other_goals(puzzle: Puzzle, result: Result, observer: Observer) -> dict[Hole, bool]:
+def other_goals(
+    puzzle: Puzzle, result: Result, time_limit: float, observer: Observer
+) -> dict[Hole, bool]:
     """Each open hole that a short search does not rule out, and whether it was reached."""
     least_left = len(puzzle.pegs) - len(result.best_finish)
-    if result.best_finish_proved and least_left > 1:
+    has_no_goal = result.status == "impossible" and result.goal == "any"
+    if has_no_goal or (result.best_finish_proved and least_left > 1):
         return {}
     holes = [hole for hole in result.open_holes if hole != result.goal]
-    deadline, goals = monotonic() + _SECONDS_IN_ALL, {}
+    deadline, goals = monotonic() + min(_SECONDS_IN_ALL, time_limit), {}
     for tried, hole in enumerate(holes):
         share = max(deadline - monotonic(), 0) / (len(holes) - tried)
         status = peg.solve(puzzle, hole, time_limit=share, observer=observer).status
