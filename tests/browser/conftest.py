@@ -29,7 +29,7 @@ def browser():
 @pytest.fixture
 def new_page(browser, server):
     """Any console or CSP error that a page logs fails the test, unless it is `expected`."""
-    contexts, complaints = [], []
+    contexts, complaints, page_ids = [], [], set()
 
     def make(url=server.url, expected=None, **options):
         def on_console(message):
@@ -42,12 +42,15 @@ def new_page(browser, server):
         contexts.append(browser.new_context(base_url=url, **options))
         page = contexts[-1].new_page()
         page.on("console", on_console)
+        page.on("request", lambda request: page_ids.add(request.headers.get("x-page")))
         page.on("pageerror", lambda error: complaints.append(str(error)))
         return page
 
     yield make
     for context in contexts:
         context.close()
+    for page_id in page_ids - {None}:  # a page that is closed this way leaves its search running
+        server.http.post(f"/pages/{page_id}/leave")
     assert complaints == []
 
 

@@ -6,7 +6,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 def launch(playwright):
-    """The one on PATH, else Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The one on PATH, else Playwright's own. The headless shell takes half the time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
