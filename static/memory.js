@@ -6,7 +6,9 @@ export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-
 export const visit = history.state?.visit ?? randomId();
 const key = `unpuzzle:1:visit:${visit}`;
 
-export const memory = stored(() => JSON.parse(sessionStorage.getItem(key))) ?? {};
+const kept = stored(() => JSON.parse(sessionStorage.getItem(key)));
+// After a crash the address may be newer than what was kept.
+export const memory = kept?.address === location.href ? kept : {};
 
 /** With storage full or forbidden, things still last as long as the page. */
 export function stored(use) {
@@ -19,7 +21,12 @@ export function stored(use) {
 
 function keep() {
   emit("keeping");
-  stored(() => sessionStorage.setItem(key, JSON.stringify(memory)));
+  memory.address = location.href;
+  const text = JSON.stringify(memory);
+  const write = () => stored(() => sessionStorage.setItem(key, text) ?? true);
+  if (write()) return;
+  stored(() => sessionStorage.clear()); // it is full of earlier pages, which still have their addresses
+  write();
 }
 
 history.replaceState({ visit }, "");

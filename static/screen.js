@@ -2,9 +2,11 @@
 // the keyboard or the size of the text leaves of that.
 import { $, emit } from "./page.js";
 
+const LEAST_REMS = 23;
 const ROOMY_REMS = 27;
 const TALL_REMS = 44;
 const stage = $(".stage");
+const hasNotes = Boolean($("#reading")); // above the stage, and worth a smaller board
 const root = document.documentElement;
 const narrow = matchMedia("(max-width: 53.99rem)");
 let fillsScreen = false; // and so leaves no room for the page's heading
@@ -19,11 +21,13 @@ function fit() {
   const rem = parseFloat(getComputedStyle(root).fontSize);
   const roomy = ROOMY_REMS * rem;
   const above = stage.parentElement.getBoundingClientRect().top + scrollY;
-  fillsScreen = narrow.matches && height - above < roomy;
+  const filledScreen = fillsScreen;
+  fillsScreen = narrow.matches && height - above < (hasNotes ? LEAST_REMS * rem : roomy);
   stage.style.setProperty("--screen", `${fillsScreen ? height : height - above}px`);
   stage.classList.toggle("short", narrow.matches && height < TALL_REMS * rem);
   stage.classList.toggle("cramped", narrow.matches && height < roomy);
   emit("fitted");
+  if (fillsScreen && !filledScreen && !hasNotes && scrollY === 0) showStage();
 }
 
 export function showStage() {
@@ -32,7 +36,6 @@ export function showStage() {
 
 if (stage) {
   fit();
-  if (fillsScreen && !$("#reading") && scrollY === 0) showStage();
   visualViewport.addEventListener("resize", () => {
     fit();
     if (isInUse() && visualViewport.scale <= 1) showStage();
@@ -41,5 +44,6 @@ if (stage) {
   new ResizeObserver(() => requestAnimationFrame(fit)).observe($(".heading") ?? root);
   stage.addEventListener("click", ({ target }) => target.closest("button, input") && showStage());
   document.addEventListener("outdated", () => isInUse() && showStage());
+  document.addEventListener("finished", () => hasNotes && scrollY === 0 && $(".verdict") && showStage());
   document.addEventListener("moved", () => $("#status.fault, #status.won") && showStage());
 }

@@ -1,6 +1,6 @@
 """Where a request carries a page's state: in its link, in its form, or saved in the library."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -9,6 +9,7 @@ from starlette.responses import PlainTextResponse
 
 from app.web.forms import Form, text_field
 from app.web.services import AppServices
+from app.web.state import PageState
 from solvers.text import require_size
 
 router = APIRouter()
@@ -37,3 +38,12 @@ async def _parameters(request: Request, form: Form, services: AppServices) -> Qu
 
 
 Parameters = Annotated[QueryParams, Depends(_parameters)]
+
+
+def state_from(model: type[PageState]) -> Any:
+    """A dependency that gives a request's state."""
+
+    async def read(parameters: Parameters) -> PageState:
+        return model.of(parameters)
+
+    return Depends(read)

@@ -57,10 +57,8 @@ class PageState(Fields):
     @property
     def defaults(self) -> Query:
         """What the page's script, too, leaves out of a link."""
-        written = (
-            (name, as_parameter(one.default)) for name, one in type(self).model_fields.items()
-        )
-        return {name: default for name, default in written if default}
+        usual = written({name: field.default for name, field in type(self).model_fields.items()})
+        return {name: value for name, value in usual.items() if value}
 
     @property
     def options(self) -> dict[str, Any]:

@@ -32,8 +32,10 @@ def serious_faults(page):
             for violation in Axe().run(page).response["violations"]
             if violation["impact"] in ("serious", "critical")
         ]
-    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-        faults.append("the page scrolls sideways")
+    for size in ("200%", "100%"):
+        page.locator("html").evaluate("(root, size) => root.style.fontSize = size", size)
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            faults.append(f"with text at {size}, the page scrolls sideways")
     return faults
 
 

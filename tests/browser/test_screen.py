@@ -51,6 +51,12 @@ def test_solve_and_then_the_verdict_are_in_sight(small, path):
     expect_in_sight(small, ".verdict", "#job .card", "[data-role=toggle]")
 
 
+def test_a_note_on_the_text_does_not_push_the_verdict_out_of_sight(small):
+    open_crossword(small, "___\n_##\n_##\n\ncat, cow, dog, dig", "Solve")
+    expect(small.locator("#reading")).to_contain_text("2 words more")
+    expect_in_sight(small, ".verdict", "[data-role=toggle]")
+
+
 def test_an_impossible_crossword_gives_its_reason_in_sight(small):
     open_crossword(small, SLOTS.replace("bash", "boss"), "Solve")
     expect_in_sight(small, ".verdict")

@@ -14,7 +14,7 @@ from app.puzzles.crossword.entries import entries_from
 from app.puzzles.crossword.kind import KIND, PageOptions
 from app.storage.library import Library
 from app.validation import Pair, WholeNumber
-from app.web.links import Parameters
+from app.web.links import state_from
 from app.web.notes import Notes, PageNote
 from app.web.polling import Wish
 from app.web.services import AppServices, Services
@@ -96,11 +96,7 @@ def load(state: State, library: Library) -> Loaded:
     return Loaded(state, puzzle, notes, library)
 
 
-async def _state(parameters: Parameters) -> State:
-    return State.of(parameters)
-
-
-LinkedState = Annotated[State, Depends(_state)]
+LinkedState = Annotated[State, state_from(State)]
 
 
 def _loaded(state: LinkedState, services: AppServices) -> Loaded:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from solvers import PuzzleError, crossword
 
+_MOST_CHARACTERS = 100_000
+
 
 class Count(NamedTuple):
     length: int
@@ -21,8 +23,13 @@ class Tally:
     fault: str | None = None
 
 
-@lru_cache(maxsize=4)  # a move of the cursor changes neither
 def tally(grid: str, word_lines: str) -> Tally:
+    """A list as long as a dictionary is not counted, as it would be read again at every key."""
+    return _counted(grid, word_lines if len(word_lines) <= _MOST_CHARACTERS else "")
+
+
+@lru_cache(maxsize=4)  # a move of the cursor changes neither
+def _counted(grid: str, word_lines: str) -> Tally:
     words: tuple[str, ...] = ()
     slots, fault = crossword.find_slots(grid.split()), None
     if slots and word_lines.strip():

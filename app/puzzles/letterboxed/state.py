@@ -15,7 +15,7 @@ from app.puzzles.letterboxed.settings import Settings
 from app.reading import ReadingNote
 from app.storage.library import Library
 from app.validation import WholeNumber
-from app.web.links import Parameters
+from app.web.links import state_from
 from app.web.notes import Notes, PageNote
 from app.web.polling import Wish
 from app.web.services import AppServices, Services
@@ -42,7 +42,7 @@ class State(PageState):
     """Of a random box, so that its maker can tell others."""
     played: Annotated[_Words, AfterValidator(lambda words: words[:_MAX_PLAYED])] = ()
     word: str = ""
-    exclude: _Words = ()
+    exclude: _Words = Field(default=(), max_length=10_000)
     objective: str = "fewest_words"
     weights: _Weights = Field(default=letterboxed.Weights())
     length: WholeNumber | None = None
@@ -88,11 +88,7 @@ async def load(state: State, services: Services) -> Loaded:
     return Loaded(state.but(sides="", date=day), puzzle, notes)
 
 
-async def _state(parameters: Parameters) -> State:
-    return State.of(parameters)
-
-
-LinkedState = Annotated[State, Depends(_state)]
+LinkedState = Annotated[State, state_from(State)]
 
 
 async def _loaded(state: LinkedState, services: AppServices) -> Loaded:

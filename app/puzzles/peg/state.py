@@ -11,7 +11,7 @@ from app.puzzles.peg.kind import KIND, game_of
 from app.reading import ReadingNote
 from app.storage.library import Library
 from app.validation import WholeNumber
-from app.web.links import Parameters
+from app.web.links import state_from
 from app.web.notes import Notes, PageNote
 from app.web.polling import Wish
 from app.web.services import AppServices
@@ -137,11 +137,7 @@ def load(state: State, library: Library) -> Loaded:
     return replace(loaded, notes=notes.or_else(note))
 
 
-async def _state(parameters: Parameters) -> State:
-    return State.of(parameters)
-
-
-LinkedState = Annotated[State, Depends(_state)]
+LinkedState = Annotated[State, state_from(State)]
 
 
 def _loaded(state: LinkedState, services: AppServices) -> Loaded:
