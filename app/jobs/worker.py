@@ -2,11 +2,13 @@
 
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import wait
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -46,6 +48,7 @@ class Worker:
 
     def start(self) -> None:
         self.stop()
+        _spare_children_ctrl_c()
         self._pool = ProcessPool(
             max_workers=1,
             initializer=_become_worker,
@@ -82,6 +85,13 @@ class Worker:
             )
         self.stop()
         raise WorkerLost(trouble)
+
+
+def _spare_children_ctrl_c() -> None:
+    """A worker that it caught while starting would print a traceback. Workers inherit this mask."""
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # starting that later would lift the mask
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def exit_with_parent() -> None:

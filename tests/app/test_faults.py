@@ -165,3 +165,10 @@ def test_a_full_folder_refuses_new_puzzles_and_keeps_the_old(new_server):
     assert "data folder is full" in replies[-1].text
     links = [reply.headers["location"] for reply in replies if reply.status_code == 303]
     assert {server.http.get(link).status_code for link in links} == {200}
+
+
+def test_ctrl_c_is_quiet_while_the_workers_start(new_server):
+    server = new_server(quick_jobs=3).start()
+    wait_until(server.workers)
+    server.stop()
+    assert "Traceback" not in server.output()
