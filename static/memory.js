@@ -3,12 +3,14 @@ import { emit } from "./page.js";
 
 export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export const visit = history.state?.visit ?? randomId();
+const LAST_VISIT = "unpuzzle:1:last-visit";
+const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+
+// Chrome drops the history's state if the address changes while the page reloads.
+export const visit = history.state?.visit ?? (isReload ? stored(() => sessionStorage.getItem(LAST_VISIT)) : null) ?? randomId();
 const key = `unpuzzle:1:visit:${visit}`;
 
-const kept = stored(() => JSON.parse(sessionStorage.getItem(key)));
-// After a crash the address may be newer than what was kept.
-export const memory = kept?.address === location.href ? kept : {};
+export const memory = stored(() => JSON.parse(sessionStorage.getItem(key))) ?? {};
 
 /** With storage full or forbidden, things still last as long as the page. */
 export function stored(use) {
@@ -21,14 +23,21 @@ export function stored(use) {
 
 function keep() {
   emit("keeping");
-  memory.address = location.href;
   const text = JSON.stringify(memory);
-  const write = () => stored(() => sessionStorage.setItem(key, text) ?? true);
+  const write = () => stored(() => {
+    sessionStorage.setItem(key, text);
+    sessionStorage.setItem(LAST_VISIT, visit);
+    return true;
+  });
   if (write()) return;
   stored(() => sessionStorage.clear()); // it is full of earlier pages, which still have their addresses
   write();
 }
 
+/** While the page is in use, a stored copy could only go stale, and mislead it after a crash. */
+const release = () => stored(() => sessionStorage.removeItem(key));
+
+release();
 history.replaceState({ visit }, "");
 addEventListener("pagehide", keep);
-document.addEventListener("visibilitychange", () => document.hidden && keep());
+document.addEventListener("visibilitychange", () => (document.hidden ? keep() : release()));

@@ -302,3 +302,12 @@ def test_a_lost_solve_or_form_is_sent_again(page, nyt, path):
     page.route("**/*", lambda route: route.abort(), times=2)
     button(page, "Solve" if path == "/peg" else "Today’s puzzle").click()
     expect(page.locator(".verdict")).to_contain_text("Solved")
+
+
+def test_a_move_that_is_judged_during_a_reload_is_kept(page):
+    page.goto("/peg/play?board=english")
+    page.locator("#place-d2").click()
+    delay(page)  # so the reply comes first, and then the page of the address before it
+    page.locator("#place-d4").click()
+    page.reload()
+    expect(page.locator("#status")).to_contain_text("31 pegs")
