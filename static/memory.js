@@ -4,10 +4,17 @@ import { emit } from "./page.js";
 export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 const LAST_VISIT = "unpuzzle:1:last-visit";
-const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+const ADDRESSES_RECALLED = 5;
+let addresses = [];
 
-// Chrome drops the history's state if the address changes while the page reloads.
-export const visit = history.state?.visit ?? (isReload ? stored(() => sessionStorage.getItem(LAST_VISIT)) : null) ?? randomId();
+/** Chrome drops the history's state, and opens the older address, if that changes during a reload. */
+function reloadedVisit() {
+  const last = stored(() => JSON.parse(sessionStorage.getItem(LAST_VISIT)));
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  return isReload && last?.addresses.includes(location.href) ? last.visit : undefined;
+}
+
+const visit = history.state?.visit ?? reloadedVisit() ?? randomId();
 const key = `unpuzzle:1:visit:${visit}`;
 
 export const memory = stored(() => JSON.parse(sessionStorage.getItem(key))) ?? {};
@@ -21,12 +28,17 @@ export function stored(use) {
   }
 }
 
+export function setAddress(address) {
+  history.replaceState({ visit }, "", address);
+  addresses = [...addresses, location.href].slice(-ADDRESSES_RECALLED);
+}
+
 function keep() {
   emit("keeping");
   const text = JSON.stringify(memory);
   const write = () => stored(() => {
     sessionStorage.setItem(key, text);
-    sessionStorage.setItem(LAST_VISIT, visit);
+    sessionStorage.setItem(LAST_VISIT, JSON.stringify({ visit, addresses }));
     return true;
   });
   if (write()) return;
@@ -38,6 +50,6 @@ function keep() {
 const release = () => stored(() => sessionStorage.removeItem(key));
 
 release();
-history.replaceState({ visit }, "");
+setAddress(location.href);
 addEventListener("pagehide", keep);
 document.addEventListener("visibilitychange", () => (document.hidden ? keep() : release()));

@@ -1,6 +1,6 @@
 // The page's state: the parameters of its link, each a string. The address, every link and
 // every request are made from it.
-import { memory, visit } from "./memory.js";
+import { memory, setAddress } from "./memory.js";
 import { $, $$ } from "./page.js";
 
 const LONGEST_QUERY = 6000; // proxies refuse lines of 8 kB
@@ -68,7 +68,7 @@ function writeAddress() {
   const address = link(location.pathname, leftOut);
   if (address === location.pathname + location.search + location.hash) return;
   addressesPaidUntil = Math.max(addressesPaidUntil, now) + MILLISECONDS_AN_ADDRESS;
-  history.replaceState({ visit }, "", address);
+  setAddress(address);
 }
 
 document.addEventListener("shown", remakeLinks);
