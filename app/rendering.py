@@ -39,6 +39,10 @@ def as_parameter(value: object) -> str:
     return str(value)
 
 
+def written(values: Mapping[str, object]) -> dict[str, str]:
+    return {name: as_parameter(value) for name, value in values.items()}
+
+
 def view_path(name: str, view: str) -> str:
     """Where one of a puzzle's pages is."""
     return f"/{name}" if view == "solve" else f"/{name}/{view}"
@@ -51,10 +55,9 @@ def anchor(path: str, query: Mapping[str, str], changes: Mapping[str, Any], now:
     """
     from markupsafe import Markup
 
-    changes = {**({"answer": None, "step": None} if now else {}), **changes}
-    written = {name: as_parameter(value) for name, value in changes.items()}
-    href = link(path, {**query, **written}) + "#solve-now" * now
-    return Markup('href="{}" data-changes="{}"').format(href, json.dumps(written))
+    texts = written({**({"answer": None, "step": None} if now else {}), **changes})
+    href = link(path, {**query, **texts}) + "#solve-now" * now
+    return Markup('href="{}" data-changes="{}"').format(href, json.dumps(texts))
 
 
 def duration(seconds: float) -> str:

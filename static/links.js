@@ -7,7 +7,7 @@ import { isTooLong, link } from "./state.js";
 const channel = new Channel();
 
 /** The same link, with its state saved on the server if need be. Null if that fails. */
-export async function shortened(address) {
+async function shortened(address) {
   const url = new URL(address, location.href);
   if (!isTooLong(address)) return url.href;
   const body = new FormData();

@@ -42,3 +42,9 @@ export function parse(html) {
 export function pointIn(svg, event) {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
 }
+
+/** Where an element's `transform` attribute puts it, in the same units. */
+export function centreOf(element) {
+  const [x, y] = element.getAttribute("transform").match(/[-\d.]+/g).map(Number);
+  return { x, y };
+}

@@ -1,7 +1,7 @@
 // The server sends parts of the page, each with the id of the element that it stands for.
 // A top-level part is morphed, so that what moves can glide. The children of a [data-pieces]
 // wrapper are small and many, and simply take their namesakes' places.
-import { $$, emit } from "./page.js";
+import { $$, centreOf, emit } from "./page.js";
 
 export function partsOf(content) {
   return [...content.children].flatMap((element) =>
@@ -28,7 +28,7 @@ export function show(part) {
 /** WebKit transitions the CSS property but not the attribute, and the CSP forbids it in the HTML. */
 export function glide(root) {
   for (const element of $$("[data-glides]", root)) {
-    const [x, y] = element.getAttribute("transform").match(/[-\d.]+/g);
+    const { x, y } = centreOf(element);
     if (!element.hasAttribute("data-held")) element.style.transform = `translate(${x}px, ${y}px)`;
   }
 }

@@ -35,8 +35,9 @@ export class Saved {
     };
     if (!isReturn) {
       memory.savedAs = this.#mark(state);
-      if (this.#read() && this.#options.isFresh) open(false);
-      else if (this.#read() && this.#mark(this.#read().at(-1)) === memory.savedAs) memory.past = this.#read();
+      const past = this.#read();
+      if (past && this.#options.isFresh) open(false);
+      else if (past && this.#mark(past.at(-1)) === memory.savedAs) memory.past = past;
     }
     addEventListener("storage", ({ key, oldValue, newValue }) => {
       if (key !== keyFor(this.#options.purpose) || !newValue) return;
@@ -49,13 +50,17 @@ export class Saved {
       this.write();
     });
     on("click", "[data-saved=open]", () => open(false));
-    on("click", "[data-saved=replace]", () => this.#replace());
+    on("click", "[data-saved=replace]", () => {
+      this.#replace();
+      this.#showNotice();
+    });
     this.#showNotice();
   }
 
   write() {
-    if (!this.#isCatchingUp && this.#isOurs() && this.#mark(state) !== memory.savedAs) this.#replace();
-    this.#showNotice();
+    const isOurs = this.#isOurs();
+    if (!this.#isCatchingUp && isOurs && this.#mark(state) !== memory.savedAs) this.#replace();
+    this.#showNotice(isOurs);
   }
 
   #replace() {
@@ -65,7 +70,6 @@ export class Saved {
       localStorage.setItem(keyFor(this.#options.purpose), text);
       memory.savedAs = this.#mark(state);
     });
-    this.#showNotice();
   }
 
   #read() {
@@ -87,7 +91,7 @@ export class Saved {
     return [this.#mark({}), memory.savedAs, this.#mark(state)].includes(mark);
   }
 
-  #showNotice() {
-    $("#other-saved").hidden = this.#isOurs();
+  #showNotice(isOurs = this.#isOurs()) {
+    $("#other-saved").hidden = isOurs;
   }
 }

@@ -50,9 +50,8 @@ class Recorder:
         return self.painter is not None
 
     def on_step(self, step: Step[Any]) -> None:
-        if self.painter is None or (
-            step.sampled and step.action != "note" and self._over_budget(step)
-        ):
+        may_be_skipped = step.sampled and step.action != "note"  # a note may say why it stopped
+        if self.painter is None or (may_be_skipped and self._over_budget(step)):
             return
         html = self.painter.paint_step(step)
         self._sample_bytes += len(html) * step.sampled

@@ -6,8 +6,9 @@ from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from fastapi import Depends
 
+from app.rendering import written
 from app.web.forms import Form
-from app.web.state import Query, written
+from app.web.state import Query
 from solvers import PuzzleError
 
 MOST_AT_ONCE = 20

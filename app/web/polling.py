@@ -38,12 +38,11 @@ class Wish:
     id: str = ""
     """Of the puzzle in the library, if its text is not given."""
     guesses: ReadingNote = field(default_factory=ReadingNote)
+    terms: str = ""
+    """The parts of the page that follow from the state in which it asked."""
 
 
-async def start(
-    kind: AnyKind, wish: Wish, request: Request, services: Services, parts: str = ""
-) -> Response:
-    """`parts` are those of the page that follow from the state in which it asked."""
+async def start(kind: AnyKind, wish: Wish, request: Request, services: Services) -> Response:
     require_choice("task", wish.task, ["solve", "compare", "replay", *kind.tasks])
     library = services.library
     text = await run_in_threadpool(library.load, kind.name, wish.id) if wish.id else wish.text
@@ -54,7 +53,7 @@ async def start(
     order = await services.read(
         size, make_order, services.kinds, kind.name, wish.task, text, values, wish.guesses
     )
-    return await _submit(order, request, services, parts)
+    return await _submit(order, request, services, wish.terms)
 
 
 class _JobForm(Fields):
@@ -82,13 +81,13 @@ def _size(value: object) -> int:
     return value.size if isinstance(value, ParsedWords) else len(str(value))
 
 
-async def _submit(order: Order, request: Request, services: Services, parts: str = "") -> Response:
+async def _submit(order: Order, request: Request, services: Services, terms: str = "") -> Response:
     job_id = await run_in_threadpool(services.runner.submit, order, sender_of(request))
     for pause in _PAUSES_FOR_A_QUICK_JOB:
         await asyncio.sleep(pause)
         if not (await run_in_threadpool(services.jobs.get, job_id)).active:
             break
-    return await run_in_threadpool(_job_reply, job_id, services, 0, parts)
+    return await run_in_threadpool(_job_reply, job_id, services, 0, terms)
 
 
 @router.get("/jobs/{job_id}")
@@ -98,14 +97,14 @@ def poll(
     return _job_reply(job_id, services, after)
 
 
-def _job_reply(job_id: str, services: Services, after: int, parts: str = "") -> Response:
+def _job_reply(job_id: str, services: Services, after: int, terms: str = "") -> Response:
     job = services.jobs.get(job_id)
     if job.active:
         services.runner.note_poll(job_id)
     frames = services.jobs.frames(job_id, after, BATCH_BYTES - len(job.summary or ""))
     after += len(frames)
     more = after < job.frame_count
-    return page("job.html", job=job, frames=frames, after=after, more=more, parts=parts)
+    return page("job.html", job=job, frames=frames, after=after, more=more, terms=terms)
 
 
 @router.post("/jobs/{job_id}/cancel")

@@ -1,13 +1,12 @@
 """All that a page knows, as one value that reads itself from a link and writes itself back."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self, TypeAlias, get_origin
 
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator
 from starlette.datastructures import QueryParams
 
 from app.puzzle_kind import MAX_TIME_LIMIT, AnyKind
-from app.rendering import anchor, as_parameter, link, view_path
+from app.rendering import anchor, as_parameter, link, view_path, written
 from app.validation import Fields, WholeNumber
 from solvers.errors import require_choice
 from solvers.search import DEFAULT_TIME_LIMIT
@@ -87,7 +86,3 @@ class PageState(Fields):
 
 
 _SHARED = frozenset(PageState.model_fields)
-
-
-def written(values: Mapping[str, object]) -> Query:
-    return {name: as_parameter(value) for name, value in values.items()}

@@ -1,5 +1,5 @@
 // The places on a peg board that can be touched, and moving among them by keyboard.
-import { $, $$, on, pointIn } from "../page.js";
+import { $, $$, centreOf, on, pointIn } from "../page.js";
 
 const REACH = 42; // from a place's centre, in the picture's units
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -7,11 +7,6 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 export const placeOf = (hole) => $(`#place-${hole}`);
 export const pointOf = (event) => pointIn($("#board"), event);
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-
-function centreOf(place) {
-  const [x, y] = place.getAttribute("transform").match(/[-\d.]+/g).map(Number);
-  return { x, y };
-}
 
 function nearest(places, point) {
   const away = (place) => distance(centreOf(place), point);

@@ -43,7 +43,7 @@ class Answer:
         """The editor cannot draw them."""
         return bool(Sheet.of(self.puzzle).bars)
 
-    @property
+    @cached_property
     def left_over(self) -> list[str]:
         return list((Counter(self.puzzle.words) - Counter(self.fill.values())).elements())
 

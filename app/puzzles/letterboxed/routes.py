@@ -14,7 +14,6 @@ from app.puzzles.letterboxed.drawing import BoxPainter, Picture
 from app.puzzles.letterboxed.input_routes import entry_page
 from app.puzzles.letterboxed.kind import KIND, words_in
 from app.puzzles.letterboxed.state import Linked, LinkedState, Loaded, State, archive, load
-from app.rendering import render
 from app.web import polling
 from app.web.links import Parameters
 from app.web.moves import Move, Moves, play
@@ -74,12 +73,8 @@ def _solve_page(loaded: Loaded) -> Response:
 async def start_job(
     task: str, loaded: Linked, parameters: Parameters, request: Request, services: AppServices
 ) -> Response:
-    def prepare() -> tuple[polling.Wish, str]:
-        terms = render("letterboxed/terms.html", state=loaded.state, loaded=loaded)
-        return loaded.wish(task, parameters.get("hint")), terms
-
-    wish, terms = await run_in_threadpool(prepare)
-    return await polling.start(KIND, wish, request, services, terms)
+    wish = await run_in_threadpool(loaded.wish, task, parameters.get("hint"))
+    return await polling.start(KIND, wish, request, services)
 
 
 @router.get("/letterboxed/drawing")

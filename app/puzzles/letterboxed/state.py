@@ -1,18 +1,19 @@
 """What a Letter Boxed page knows, and the box that it names."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import takewhile
 from typing import Annotated
 
 from fastapi import Depends
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from starlette.concurrency import run_in_threadpool
 
 from app.puzzles.letterboxed import nyt
-from app.puzzles.letterboxed.kind import KIND
+from app.puzzles.letterboxed.kind import KIND, words_in
 from app.puzzles.letterboxed.settings import Settings
 from app.reading import ReadingNote
+from app.rendering import render
 from app.storage.library import Library
 from app.validation import WholeNumber
 from app.web.links import state_from
@@ -24,8 +25,6 @@ from app.word_lists import ParsedWords
 from solvers import letterboxed
 from solvers.letterboxed import Game, Puzzle
 from solvers.text import upper
-
-_MAX_PLAYED = 100
 
 _Words = Annotated[Names, AfterValidator(lambda words: tuple(map(upper, words)))]
 _Weights = Annotated[tuple[float, float, float], COMMAS]
@@ -40,7 +39,7 @@ class State(PageState):
     """One of these three names the box. A saved one may have its own word list."""
     seed: str = ""
     """Of a random box, so that its maker can tell others."""
-    played: Annotated[_Words, AfterValidator(lambda words: words[:_MAX_PLAYED])] = ()
+    played: Annotated[tuple[str, ...], BeforeValidator(words_in)] = ()
     word: str = ""
     exclude: _Words = Field(default=(), max_length=10_000)
     objective: str = "fewest_words"
@@ -56,11 +55,11 @@ class Loaded:
     puzzle: Puzzle
     notes: Notes
 
-    @property
+    @cached_property
     def game(self) -> Game:
         return Game.resumed(self.puzzle, self.state.played)
 
-    @property
+    @cached_property
     def lead(self) -> tuple[str, ...]:
         """The played words that an answer must start with. A ban takes a word back."""
         if self.state.origin == "start" or self.game.won:
@@ -71,7 +70,9 @@ class Loaded:
         state = self.state
         played = state.played if task == "hint" else self.lead
         options = state.options | {"played": played, "hint": hint}
-        return Wish(task, options, self.puzzle.name, state.id or state.date, self.notes.guesses)
+        terms = render("letterboxed/terms.html", state=state, loaded=self)
+        stored = state.id or state.date
+        return Wish(task, options, self.puzzle.name, stored, self.notes.guesses, terms)
 
 
 async def load(state: State, services: Services) -> Loaded:

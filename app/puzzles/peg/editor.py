@@ -13,6 +13,10 @@ PEG, EMPTY, NO_HOLE = "X", "O", "-"
 TOOLS = {"peg": "Peg", "hole": "Hole", "goal": "Goal"}
 
 
+def name_of_goal(puzzle: Puzzle, goal: Goal) -> str:
+    return "any" if goal == "any" else puzzle.board.hole_name(goal)
+
+
 @dataclass(frozen=True)
 class Draft:
     lattice: str
@@ -25,11 +29,10 @@ class Draft:
     @classmethod
     def of(cls, puzzle: Puzzle, goal: Goal) -> "Draft":
         board = puzzle.board
-        name = "any" if goal == "any" else board.hole_name(goal)
         places = Board.whole(board.lattice, board.rows, board.columns).holes
         marks = dict.fromkeys(places, NO_HOLE) | dict.fromkeys(board.holes, EMPTY)
         marks |= dict.fromkeys(puzzle.pegs, PEG)
-        return cls(board.lattice, board.rows, board.columns, marks, name)
+        return cls(board.lattice, board.rows, board.columns, marks, name_of_goal(puzzle, goal))
 
     @classmethod
     def read(cls, text: str, lattice: str, size: tuple[int, int], goal: str) -> "Draft":

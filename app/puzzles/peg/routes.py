@@ -11,7 +11,6 @@ from app.puzzles.peg import input_routes
 from app.puzzles.peg.drawing import Layout, Pegs
 from app.puzzles.peg.kind import KIND
 from app.puzzles.peg.state import Linked, LinkedState, Loaded, State, load
-from app.rendering import render
 from app.validation import Fields, WholeNumber
 from app.web import polling
 from app.web.moves import Move, Moves, play
@@ -59,11 +58,7 @@ def _solve_context(loaded: Loaded) -> dict[str, Any]:
 
 @router.post("/jobs/{task}")
 async def start_job(task: str, loaded: Linked, request: Request, services: AppServices) -> Response:
-    def prepare() -> tuple[polling.Wish, str]:
-        return loaded.wish(task), render("peg/terms.html", loaded=loaded, presets=PRESETS)
-
-    wish, terms = await run_in_threadpool(prepare)
-    return await polling.start(KIND, wish, request, services, terms)
+    return await polling.start(KIND, await run_in_threadpool(loaded.wish, task), request, services)
 
 
 @router.post("/play")

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 
 from fastapi import Depends
 
-from app.puzzles.peg.editor import Draft
+from app.puzzles.peg.editor import Draft, name_of_goal
 from app.puzzles.peg.kind import KIND, game_of
 from app.reading import ReadingNote
+from app.rendering import render
 from app.storage.library import Library
 from app.validation import WholeNumber
 from app.web.links import state_from
@@ -51,10 +52,6 @@ def _rows(puzzle: Puzzle) -> str:
     return puzzle.to_text().replace("\n", "/")
 
 
-def _goal_name(puzzle: Puzzle, goal: Goal) -> str:
-    return "any" if goal == "any" else puzzle.board.hole_name(goal)
-
-
 def _preset(puzzle: Puzzle, goal: Goal) -> str | None:
     problem = puzzle, goal
     return next((key for key, one in PRESETS.items() if (one.puzzle, one.goal) == problem), None)
@@ -66,7 +63,7 @@ def naming(puzzle: Puzzle, goal: Goal) -> dict[str, Any]:
     if preset := _preset(puzzle, goal):
         return unset | {"board": preset, "goal": ""}
     lattice = puzzle.board.lattice
-    return unset | {"rows": _rows(puzzle), "lattice": lattice, "goal": _goal_name(puzzle, goal)}
+    return unset | {"rows": _rows(puzzle), "lattice": lattice, "goal": name_of_goal(puzzle, goal)}
 
 
 @dataclass(frozen=True)
@@ -78,7 +75,7 @@ class Loaded:
 
     @property
     def goal_name(self) -> str:
-        return _goal_name(self.puzzle, self.goal)
+        return name_of_goal(self.puzzle, self.goal)
 
     @property
     def preset(self) -> str | None:
@@ -102,7 +99,8 @@ class Loaded:
             "played": self.state.played if is_advice else (),
         }
         text = _rows(self.puzzle if is_advice else self.to_solve)
-        return Wish(task, options, text, guesses=self.notes.guesses)
+        terms = render("peg/terms.html", loaded=self, presets=PRESETS)
+        return Wish(task, options, text, guesses=self.notes.guesses, terms=terms)
 
     @property
     def usual_vacancy(self) -> Hole | None:
