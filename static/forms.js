@@ -43,6 +43,7 @@ on("submit", "form[data-opens]", async (form, event) => {
   stopWaiting();
   form.setAttribute("data-waiting", "");
   $(".message [role=alert]", form)?.remove();
+  $(".waiting", form)?.scrollIntoView({ block: "nearest" });
   const message = await send(form, form.getAttribute("action"), event.submitter);
   message?.scrollIntoView({ block: "nearest" });
 });

@@ -47,11 +47,15 @@ class Gate:
         while not self._held:
             self._page.wait_for_timeout(10)
 
-    def open(self):
-        """Returns when the page has dealt with the replies."""
+    def release(self):
         self.wait_for_one()
         self._is_open = True
         for route in self._held:
             route.fallback()
+
+    def open(self):
+        """Returns when the page has dealt with the replies."""
+        self.release()
+        for route in self._held:
             route.request.response().finished()
         self._page.evaluate("fetch('/healthz').then((reply) => reply.text())")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from solvers import crossword
 from tests.browser.actions import button, centre, open_crossword
+from tests.browser.network import Gate
 from tests.support.puzzles import SLOTS
 
 BOX = "?sides=TAE-NIH-OMK-LYS"
@@ -160,3 +161,14 @@ def test_a_15_by_15_prints_on_one_page(page, paper):
     page.locator("#blank").get_by_role("link", name="Print").click()
     expect(page.locator(".printed #words li")).to_have_count(80)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+
+
+def test_the_wait_for_the_nyt_is_in_sight_on_the_home_page(small, nyt):
+    small.goto("/")
+    gate, today = Gate(small, "**/day"), button(small, "Today’s puzzle")
+    today.evaluate("one => one.scrollIntoView({ block: 'end', behavior: 'instant' })")
+    small.touchscreen.tap(*centre(today))
+    gate.wait_for_one()
+    expect(small.locator("#today .waiting")).to_be_in_viewport(ratio=0.99)
+    gate.release()
+    expect(small.locator(".verdict")).to_be_visible()
