@@ -1,4 +1,4 @@
-"""What a crossword is: slots, given letters and words."""
+"""What a crossword is: slots, given letters, and words or clues."""
 
 import re
 from collections import defaultdict
@@ -77,7 +77,7 @@ class Puzzle:
     slots: tuple[Slot, ...]
     givens: Letters = field(default_factory=dict, hash=False)
     words: tuple[str, ...] = ()
-    """Upper case, repeats kept. Without words, the grid is one to autofill."""
+    """Upper case, repeats kept. Without words or clues, the grid is one to autofill."""
     dictionary: Dictionary = ()
     """Words to autofill from, if the puzzle brought its own."""
     title: str = ""
@@ -86,6 +86,37 @@ class Puzzle:
     """Sentences on how the file was read."""
     other_readings: tuple[Reading, ...] = field(default=(), compare=False, repr=False)
     """If `parse` had to guess, what else the text may mean."""
+    clues: tuple[str, ...] = ()
+    """Plain text for each slot, in the order of `slots`; empty if the puzzle has no clues."""
+    answer: tuple[str, ...] | None = field(default=None, compare=False)
+    """The solution that came with the puzzle, as rows with `BLOCK` for a block."""
+    author: str = ""
+    copyright: str = ""
+    notes: str = ""
+    """What the author tells the player. It may have several lines."""
+    circles: frozenset[Cell] = frozenset()
+    rebuses: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """A cell holds one character, so in `words` and `answer` these stand for longer texts."""
+    spellings: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """How a word is written, where that has spaces or punctuation: `ICE CREAM` for `ICECREAM`."""
+    locked: bool = False
+    """Whether `answer` is None because the file's solution is scrambled."""
+
+    @property
+    def why_unsolvable(self) -> str | None:
+        """Clues are not read by the solver, and an autofill would not answer them."""
+        if self.words or self.dictionary or self.answer or not self.clues:
+            return None
+        cause = "is locked: its answers are scrambled" if self.locked else "has no solution in it"
+        return f"This puzzle’s file {cause}. It can be played, but not checked or solved."
+
+    @property
+    def rebus_key(self) -> tuple[str, ...]:
+        """Those of its notices that explain `rebuses`, and so give answers away."""
+        return tuple(
+            f"A cell holds one character, so {mark} stands for the rebus {quoted(rebus)}."
+            for mark, rebus in self.rebuses.items()
+        )
 
     @cached_property
     def slots_at(self) -> Mapping[Cell, Sequence[tuple[int, int]]]:

@@ -12,6 +12,7 @@ from solvers.text.lines import (
     split_lines,
     split_title,
     stated_size,
+    tidy_text,
     tidy_title,
 )
 from solvers.text.listing import WORD_READINGS, Listing
@@ -41,6 +42,7 @@ __all__ = [
     "split_words",
     "stated_size",
     "straighten_quotes",
+    "tidy_text",
     "tidy_title",
     "upper",
 ]

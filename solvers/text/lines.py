@@ -17,6 +17,7 @@ _TITLE_WORDS = re.compile(r"[^\W\d_]{4}|[A-Z][a-z]{2}|[^\W\d_]{2} \w|\d{4}")
 _CAPITALISED = re.compile("#?[A-Z][a-z]{2}")
 _SMALL_WORD = re.compile("[a-z]{3,}")
 _SIZE = re.compile(r"([0-9]{1,9})[ \t,;x×]{1,9}([0-9]{1,9})", re.IGNORECASE)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LONGEST_TITLE = 120
 _MOST_SKIPS_SHOWN = 5
 
@@ -91,6 +92,12 @@ def tidy_title(text: object) -> str:
         return ""
     title = " ".join(text[: 10 * _LONGEST_TITLE].split()).lstrip("# ")
     return "".join(filter(str.isprintable, title))[:_LONGEST_TITLE].strip()
+
+
+def tidy_text(text: str) -> str:
+    """A clue or a note, without control characters or spare spaces. It keeps its line breaks."""
+    lines = (" ".join(_CONTROL.sub("", line).split()) for line in text.splitlines())
+    return "\n".join(lines).strip()
 
 
 def stated_size(line: Line) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from functools import cached_property
 from string import ascii_uppercase, digits
 
 from solvers.crossword.puzzle import EMPTY, Letters, Puzzle
-from solvers.errors import TooLargeError
+from solvers.errors import PuzzleError, TooLargeError
 from solvers.limits import MEGABYTE
 from solvers.wordlist import UNGRADED, Level, WordList
 
@@ -87,6 +87,8 @@ def problem_for(
     word_list: WordList | None = None,
     seed: int = 0,
 ) -> Problem:
+    if reason := puzzle.why_unsolvable:
+        raise PuzzleError(reason)
     letters = puzzle.read_entries(entries)
     lengths = sorted({slot.length for slot in puzzle.slots})
     if puzzle.words:

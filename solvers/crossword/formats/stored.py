@@ -1,10 +1,20 @@
 """The form in which puzzles are stored. Every release must read every earlier version."""
 
 import json
+import re
 from collections import Counter
+from dataclasses import replace
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictInt, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    StrictInt,
+    ValidationError,
+)
 
 from solvers.crossword.puzzle import (
     BLOCK,
@@ -21,22 +31,39 @@ from solvers.crossword.puzzle import (
 )
 from solvers.errors import PuzzleError, TooLargeError, quoted
 from solvers.limits import MAX_GRID_SIDE, MAX_PUZZLE_BYTES, MAX_SLOTS, MAX_WORD_LIST_BYTES
-from solvers.text import read_json, require_size, tidy_title, upper
+from solvers.text import read_json, require_size, tidy_text, tidy_title, upper
 
-VERSION = 1
+VERSIONS = (1, 2)
+"""A puzzle that needs nothing of version 2 is written as version 1, and so keeps its link."""
 
 _Slot: TypeAlias = tuple[StrictInt, StrictInt, Annotated[StrictInt, Field(gt=0)], Literal["h", "v"]]
 _Title: TypeAlias = Annotated[str, BeforeValidator(tidy_title)]
+_Rows: TypeAlias = list[Annotated[str, AfterValidator(upper)]]
+_Text: TypeAlias = Annotated[str, AfterValidator(tidy_text)]
+_REBUS_IN_VERSION_1 = re.compile("A cell holds one character, so (.) stands for the rebus “(.+)”.")
 
 
 class _Version1(BaseModel, defer_build=True):
-    grid: list[Annotated[str, AfterValidator(upper)]]
+    grid: _Rows
     slots: list[_Slot] | None = None
     words: str = ""
     dictionary: list[tuple[Annotated[StrictInt, Field(ge=0, lt=100)], str]] = []
     title: _Title = ""
     format: _Title = ""
     notices: list[str] = []
+
+
+class _Version2(_Version1):
+    numbers: list[Annotated[StrictInt, Field(gt=0, lt=1_000_000)]] = []
+    clues: list[_Text] = []
+    answer: _Rows | None = None
+    author: _Text = ""
+    copyright: _Text = ""
+    notes: _Text = ""
+    circles: list[tuple[StrictInt, StrictInt]] = []
+    rebuses: dict[str, _Text] = {}
+    spellings: dict[str, _Text] = {}
+    locked: StrictBool = False
 
 
 def to_json(puzzle: Puzzle) -> str:
@@ -52,8 +79,20 @@ def from_json(text: str) -> Puzzle:
 def to_data(puzzle: Puzzle) -> dict[str, Any]:
     grid = puzzle.draw(puzzle.givens)
     spans = [slot.span for slot in puzzle.slots]
+    in_version_2 = {
+        "numbers": puzzle.slots != numbered(spans) and [slot.number for slot in puzzle.slots],
+        "clues": puzzle.clues,
+        "answer": puzzle.answer,
+        "author": puzzle.author,
+        "copyright": puzzle.copyright,
+        "notes": puzzle.notes,
+        "circles": sorted(puzzle.circles),
+        "rebuses": dict(puzzle.rebuses),
+        "spellings": dict(sorted(puzzle.spellings.items())),
+        "locked": puzzle.locked,
+    }
     data = {
-        "version": VERSION,
+        "version": 2 if any(in_version_2.values()) else 1,
         "grid": grid,
         "slots": None
         if spans == runs(grid)
@@ -64,7 +103,7 @@ def to_data(puzzle: Puzzle) -> dict[str, Any]:
         "format": puzzle.format,
         "notices": puzzle.notices,
     }
-    return {key: value for key, value in data.items() if value}
+    return {key: value for key, value in (data | in_version_2).items() if value}
 
 
 def is_stored(data: object) -> bool:
@@ -74,13 +113,13 @@ def is_stored(data: object) -> bool:
 def from_data(data: Any) -> Puzzle:
     if not is_stored(data):
         raise PuzzleError("This JSON is not a saved crossword: it needs a version and a grid.")
-    if data["version"] != VERSION:
+    if data["version"] not in VERSIONS:
         raise PuzzleError(
             f"This crossword is saved as version {quoted(data['version'])}, "
             "which this release cannot read."
         )
     try:
-        saved = _Version1.model_validate(data)
+        saved = _Version2.model_validate(data)
     except ValidationError as error:
         raise _damaged(str(error.errors()[0]["loc"][0])) from None
     grid = saved.grid
@@ -107,7 +146,44 @@ def from_data(data: Any) -> Puzzle:
     )
     if puzzle.draw(puzzle.givens) != grid:
         raise _damaged("slots")
-    return puzzle
+    if data["version"] == 1:
+        keys = filter(None, map(_REBUS_IN_VERSION_1.fullmatch, puzzle.notices))
+        return replace(puzzle, rebuses={key[1]: key[2] for key in keys})
+    return _with_version_2(puzzle, saved)
+
+
+def _with_version_2(puzzle: Puzzle, saved: _Version2) -> Puzzle:
+    is_sound = {
+        "numbers": len(saved.numbers) in (0, len(puzzle.slots)),
+        "clues": len(saved.clues) in (0, len(puzzle.slots)),
+        "answer": saved.answer is None or _fills(saved.answer, puzzle.draw(puzzle.givens)),
+        "circles": all(cell in puzzle.slots_at for cell in saved.circles),
+        "rebuses": all(is_letter(mark) and text for mark, text in saved.rebuses.items()),
+    }
+    if faulty := [name for name, holds in is_sound.items() if not holds]:
+        raise _damaged(faulty[0])
+    renumbered = zip(puzzle.slots, saved.numbers, strict=False)
+    return replace(
+        puzzle,
+        slots=tuple(replace(slot, number=number) for slot, number in renumbered) or puzzle.slots,
+        clues=tuple(saved.clues),
+        answer=None if saved.answer is None else tuple(saved.answer),
+        author=saved.author,
+        copyright=saved.copyright,
+        notes=saved.notes,
+        circles=frozenset(saved.circles),
+        rebuses=saved.rebuses,
+        spellings=saved.spellings,
+        locked=saved.locked,
+    )
+
+
+def _fills(answer: list[str], grid: list[str]) -> bool:
+    """Whether it is the grid with a letter in each empty cell."""
+    marks = zip("".join(answer), "".join(grid), strict=True)
+    return list(map(len, answer)) == list(map(len, grid)) and all(
+        is_letter(letter) if mark == EMPTY else letter == mark for letter, mark in marks
+    )
 
 
 def _damaged(field: str) -> PuzzleError:

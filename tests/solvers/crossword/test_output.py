@@ -63,7 +63,7 @@ def test_an_autofill_is_written_with_its_own_words():
 @pytest.mark.parametrize(
     "change",
     [
-        {"version": 2},
+        {"version": 3},
         {"grid": ["__", "_"]},
         {"grid": "__"},
         {"slots": []},
