@@ -1,7 +1,15 @@
 """What people write: how every puzzle and word list is decoded, split and interpreted."""
 
-from solvers.text.decoding import decode, read_json, require_size, straighten_quotes, upper
+from solvers.text.decoding import (
+    decode,
+    from_bytes,
+    read_json,
+    require_size,
+    straighten_quotes,
+    upper,
+)
 from solvers.text.lines import (
+    LONGEST_TITLE,
     Line,
     first_paragraph,
     join_lines,
@@ -21,6 +29,7 @@ from solvers.text.wording import counted, listed
 from solvers.text.words import split_words
 
 __all__ = [
+    "LONGEST_TITLE",
     "WORD_READINGS",
     "Interpretation",
     "Line",
@@ -29,6 +38,7 @@ __all__ = [
     "counted",
     "decode",
     "first_paragraph",
+    "from_bytes",
     "join_lines",
     "listed",
     "read_json",

@@ -11,7 +11,9 @@ from solvers.limits import MAX_PUZZLE_BYTES, MEGABYTE
 
 _ODD_LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+JOINER = re.compile("[\u200c\u200d]")
+"""Invisible too, but part of many an emoji, and of Persian and Indian spelling."""
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 # Unicode normalisation takes quadratic time in the length of a run of combining marks.
 _LONG_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f\w]{256}")
@@ -26,11 +28,19 @@ def require_size(data: str | bytes, limit: int = MAX_PUZZLE_BYTES, what: str = "
         raise TooLargeError(f"This {what} is larger than the limit of {limit // MEGABYTE} MB.")
 
 
-def decode(data: str | bytes, limit: int = MAX_PUZZLE_BYTES, what: str = "puzzle") -> str:
+def decode(
+    data: str | bytes,
+    limit: int = MAX_PUZZLE_BYTES,
+    what: str = "puzzle",
+    *,
+    keep_joiners: bool = False,
+) -> str:
     """Composed Unicode with `\\n` line ends and ordinary spaces. Lines keep their numbers."""
     require_size(data, limit, what)
-    text = data if isinstance(data, str) else _from_bytes(data)
+    text = data if isinstance(data, str) else from_bytes(data)
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _ODD_LINE_END.sub("\n", text)))
+    if not keep_joiners:
+        text = JOINER.sub("", text)
     if found := _NOT_TEXT.search(text) or _LONG_NON_ASCII_RUN.search(text):
         raise PuzzleError(
             f"This {what} is not plain text: it holds the character U+{ord(found[0][0]):04X}. "
@@ -40,7 +50,7 @@ def decode(data: str | bytes, limit: int = MAX_PUZZLE_BYTES, what: str = "puzzle
     return unicodedata.normalize("NFC", text)
 
 
-def _from_bytes(data: bytes) -> str:
+def from_bytes(data: bytes) -> str:
     from bs4 import UnicodeDammit  # slow to load, and typed text does without it
 
     return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.errors import PuzzleError, quoted
-from solvers.text.decoding import straighten_quotes
+from solvers.text.decoding import JOINER, straighten_quotes
 from solvers.text.wording import counted, listed
 
 _NOT_CONTENT = re.compile(r"\s*(?:sep=.?[,;\t]*$|```)", re.IGNORECASE)
@@ -18,7 +18,7 @@ _CAPITALISED = re.compile("#?[A-Z][a-z]{2}")
 _SMALL_WORD = re.compile("[a-z]{3,}")
 _SIZE = re.compile(r"([0-9]{1,9})[ \t,;x×]{1,9}([0-9]{1,9})", re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_LONGEST_TITLE = 120
+LONGEST_TITLE = 120
 _MOST_SKIPS_SHOWN = 5
 
 
@@ -90,8 +90,9 @@ def reads_as_prose(text: str) -> bool:
 def tidy_title(text: object) -> str:
     if not isinstance(text, str):
         return ""
-    title = " ".join(text[: 10 * _LONGEST_TITLE].split()).lstrip("# ")
-    return "".join(filter(str.isprintable, title))[:_LONGEST_TITLE].strip()
+    spaced = " ".join(text[: 10 * LONGEST_TITLE].split())
+    title = "".join(mark for mark in spaced if mark.isprintable() or JOINER.match(mark))
+    return " ".join(title.split()).lstrip("# ")[:LONGEST_TITLE].strip()
 
 
 def tidy_text(text: str) -> str:
