@@ -3,7 +3,8 @@
 from solvers.crossword import checker
 from solvers.crossword.examples import EXAMPLES, Example
 from solvers.crossword.formats import FORMATS, parse
-from solvers.crossword.formats.ipuz import to_ipuz
+from solvers.crossword.formats.export.ipuz import to_ipuz
+from solvers.crossword.formats.export.puz import to_puz
 from solvers.crossword.formats.plain_text import grid_text, to_text
 from solvers.crossword.formats.stored import from_json, to_json
 from solvers.crossword.generator import KINDS, SIZES, generate
@@ -48,5 +49,6 @@ __all__ = [
     "solve",
     "to_ipuz",
     "to_json",
+    "to_puz",
     "to_text",
 ]

@@ -8,15 +8,23 @@ from itertools import islice
 
 from solvers.crossword.fast.problem import problem_for
 from solvers.crossword.formats import (
-    acrosslite,
     dialects,
-    ipuz,
     marked_grid,
     number_grid,
     slots,
     spaced_grid,
     spreadsheet,
     stored,
+)
+from solvers.crossword.formats.clued import (
+    acrosslite,
+    archive,
+    assembly,
+    extension,
+    jpz,
+    puz,
+    xd,
+    xd_sections,
 )
 from solvers.crossword.formats.drawing import CLUE_NUMBERS, Drawing, assemble
 from solvers.crossword.formats.words import WordSource
@@ -45,6 +53,8 @@ FORMATS = {
     "puz": "Across Lite .puz",
     "acrosslite": "Across Lite text",
     "ipuz": ".ipuz",
+    "xd": ".xd",
+    "jpz": ".jpz",
     "json": "Unpuzzle JSON",
 }
 
@@ -52,6 +62,7 @@ _JSON_START = re.compile(  # but not an array of rows of numbers, which is a gri
     r"^[ \t]{0,80}(?:ipuz ?\(\s{0,80})?([{\[])\s{0,80}(?:[\"“”{}]|\[(?!\s{0,80}[-\d]))",
     re.MULTILINE | re.IGNORECASE,
 )
+_CLUED_TEXT = {"acrosslite": acrosslite.read, "jpz": jpz.read, "xd": xd.read}
 _PEG_MARKS = set("XOPH01")
 _MOST_LINES = 120_000
 _SPACES_PART_CELLS = Reading("spaced-cells", "the spaces only part the cells")
@@ -82,18 +93,14 @@ def _read(
     interpretation: Interpretation,
 ) -> Puzzle:
     binary = data if isinstance(data, bytes) else data.encode("latin-1", "replace")
-    if format == "puz" or (format is None and acrosslite.MAGIC in binary):
-        return _with_own_words(acrosslite.read_binary(binary), words_file, interpretation)
+    if format == "puz" or (format is None and puz.MAGIC in binary):
+        return _with_own_words(assembly.assemble(puz.read(binary)), words_file, interpretation)
+    if binary.startswith(archive.MAGIC):
+        data, format = archive.unpack(binary), "jpz"
     text = decode(data)
     lines = _lines(text)
-    if format == "acrosslite" or (format is None and acrosslite.is_text(lines)):
-        return _with_own_words(acrosslite.read_text(lines), words_file, interpretation)
-    if format in ("ipuz", "json") or (format is None and _is_json(text, lines)):
-        start = _JSON_START.search(text, endpos=1000)
-        value, _ = read_json(text, start.start(1) if start else 0)
-        is_stored = format == "json" or (format is None and stored.is_stored(value))
-        puzzle = stored.from_data(value) if is_stored else ipuz.read(value)
-        return _with_own_words(puzzle, words_file, interpretation)
+    if whole := _read_whole(data, text, lines, format):
+        return _with_own_words(whole, words_file, interpretation)
     filled = [line for line in lines if line.bare]
     if filled and (format == "slots" or (format is None and slots.has_slot_lines(filled))):
         return slots.read(filled, words_file, interpretation)
@@ -104,6 +111,24 @@ def _read(
     if format is None and _is_peg_board(puzzle, filled):
         raise PuzzleError("This has no words, and looks like a peg solitaire board.")
     return puzzle
+
+
+def _read_whole(
+    data: str | bytes, text: str, lines: Sequence[Line], format: str | None
+) -> Puzzle | None:
+    """The puzzle, if it is in a format that leaves no doubt of how to read it."""
+    if format is None and acrosslite.is_text(lines):
+        format = "acrosslite"
+    if format in ("ipuz", "json") or (format is None and _is_json(text, lines)):
+        text = decode(data, keep_joiners=True)
+        start = _JSON_START.search(text, endpos=1000)
+        value, _ = read_json(text, start.start(1) if start else 0)
+        is_stored = format == "json" or (format is None and stored.is_stored(value))
+        return stored.from_data(value) if is_stored else extension.read_ipuz(value)
+    format = format or ("jpz" if jpz.is_xml(text) else "xd" if xd_sections.is_xd(lines) else "")
+    if read := _CLUED_TEXT.get(format):
+        return assembly.assemble(read(decode(data, keep_joiners=True)))
+    return None
 
 
 def _lines(text: str) -> list[Line]:
@@ -138,7 +163,9 @@ def _with_own_words(
         )
         return puzzle
     words = words_file.read([slot.pattern(puzzle.givens) for slot in puzzle.slots], interpretation)
-    return replace(puzzle, words=words.listed, dictionary=words.dictionary, notices=())
+    notices = tuple(one for one in puzzle.notices if puzzle.clues and one != puzzle.why_unsolvable)
+    puzzle = replace(puzzle, words=words.listed, dictionary=words.dictionary, notices=notices)
+    return assembly.explained(puzzle)
 
 
 def _drawings(
@@ -173,7 +200,7 @@ def _marked(
     if dialect is None and not marked_grid.starts_with_a_full_grid(filled):
         raise PuzzleError(
             f"No crossword was found; the text begins {quoted(filled[0].bare)}. Give a list of "
-            "slots, a grid drawn with _ and #, or a .puz or .ipuz file.",
+            "slots, a grid drawn with _ and #, or a .puz, .ipuz, .xd or .jpz file.",
             filled[0].number,
         )
     if dialect is dialects.SPACES:

@@ -1,0 +1,1 @@
+"""Write a puzzle for other crossword programs."""
