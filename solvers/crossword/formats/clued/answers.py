@@ -12,7 +12,6 @@ from solvers.text import counted, tidy_text, upper
 
 _NO_ANSWER = set("X?-.0")
 """What programs fill a grid with to keep its solution back."""
-_NO_STARTER = set("?-.")
 _LONGEST_REBUS = 200
 _STAND_INS = ("19", "①⑳", "㉑㉟", "㊱㊿", "\u4e00\u9fa5", "\U00020000\U0002a6d6")
 """The first and last of each range: enough for a different rebus in every cell of any grid."""
@@ -32,7 +31,7 @@ def solution_of(draft: Draft) -> Solution:
     givens = {
         cell: text
         for cell, text in shown.items()
-        if (text == answers[cell] if answers else is_letter(text) and text not in _NO_STARTER)
+        if (text == answers[cell] if answers else len(text) == 1 and text.isalnum())
     }
     if unused := sorted(cell for cell, text in shown.items() if text and cell not in givens):
         notices.append(f"What the file prints in {_cells(unused)} is no given letter: left out.")

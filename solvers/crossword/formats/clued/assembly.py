@@ -17,14 +17,9 @@ from solvers.text import LONGEST_TITLE, counted, tidy_text, tidy_title
 def assemble(draft: Draft, spans: Sequence[Span] | None = None) -> Puzzle:
     """Without `spans`, the slots are those that the draft shows."""
     letters, givens, rebuses, notices = solution_of(draft)
-    words_spans = spans or spans_of(draft)
-    notes, listed = split_words_off(tidy_text(draft.notes))
-    lengths = Counter(span.length for span in words_spans)
-    is_word_list = Counter(map(len, listed)) >= lengths
-    puzzle = unsolved(replace(draft, notes=notes) if is_word_list else draft, words_spans)
-    if not (is_word_list or letters or puzzle.clues):  # a fill-in whose list is at fault
-        puzzle, is_word_list = unsolved(replace(draft, notes=notes), words_spans), True
-    words = listed if is_word_list else ()
+    spans = spans or spans_of(draft)
+    notes, words = _notes_and_words(draft, spans)
+    puzzle = unsolved(replace(draft, notes=notes), spans)
     if letters:
         answers = by_length(slot.pattern(letters) for slot in puzzle.slots)
         words = words if Counter(words) >= Counter(answers) else answers
@@ -81,6 +76,13 @@ def explained(puzzle: Puzzle) -> Puzzle:
     """With the notices that follow from its solution, or from its lack of one."""
     notices = (*puzzle.notices, *puzzle.rebus_key, puzzle.why_unsolvable)
     return replace(puzzle, notices=tuple(filter(None, notices)))
+
+
+def _notes_and_words(draft: Draft, spans: Sequence[Span]) -> tuple[str, tuple[str, ...]]:
+    """Beside clues, a line such as `Words: 78` is only a note unless it could fill the grid."""
+    notes, words = split_words_off(tidy_text(draft.notes))
+    could_fill = Counter(map(len, words)) >= Counter(span.length for span in spans)
+    return (notes, words) if could_fill or not draft.has_clues else (draft.notes, ())
 
 
 def _listed(strays: Sequence[Clue]) -> str:

@@ -65,18 +65,16 @@ class _Finder:
     def parts_of(self, clue: Clue) -> list[Slot]:
         """The slots that its answer fills, in order; none unless it fills whole slots."""
         if clue.cells:
-            parts = [
-                self._by_cells.get(one.cells) for one in self._draft.straight_parts(clue.cells)
-            ]
-        elif clue.direction == EITHER:
-            parts = [*self._named(clue.label, ACROSS, DOWN)] or [None]
+            spans = list(self._draft.straight_parts(clue.cells))
+            parts = [self._by_cells[span.cells] for span in spans if span.cells in self._by_cells]
+            if len(parts) < len(spans):
+                return []
         else:
-            parts = [*self._named(clue.label, clue.direction)] or [None]
-        if None in parts:
-            return []
-        for label, direction in clue.continued:
+            directions = [ACROSS, DOWN] if clue.direction == EITHER else [clue.direction]
+            parts = self._named(clue.label, *directions)
+        for label, direction in dict.fromkeys(clue.continued if parts else ()):
             parts += (self._named(label, direction) or self._named(label, ACROSS, DOWN))[:1]
-        return [part for part in parts if part]
+        return parts
 
     def _named(self, label: str, *directions: str) -> list[Slot]:
         found = (self._by_name.get((label, direction), []) for direction in directions)

@@ -48,6 +48,10 @@ class Draft:
     """Whether some cell takes other answers than the one in `answers`."""
     notices: list[str] = field(default_factory=list)
 
+    @property
+    def has_clues(self) -> bool:
+        return not are_placeholders(clue.text for clue in self.clues)
+
     def add_bar(self, cell: Cell, side: tuple[int, int]) -> None:
         self.bars.add(frozenset({cell, (cell[0] + side[0], cell[1] + side[1])}))
 
@@ -87,6 +91,10 @@ def direction_of(span: Span) -> str:
 def are_placeholders(clues: Iterable[str]) -> bool:
     """As in a fill-in, or in a grid that has yet to be clued."""
     return all(_PLACEHOLDER.fullmatch(clue.strip()) for clue in clues)
+
+
+def is_shade(colour: str) -> bool:
+    return colour[:8].lstrip("#").upper() not in ("", "FFF", "FFFFFF", "WHITE")
 
 
 def with_enumeration(clue: str, lengths: str) -> str:

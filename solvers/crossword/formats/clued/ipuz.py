@@ -14,6 +14,7 @@ from solvers.crossword.formats.clued.draft import (
     TOP,
     Clue,
     Draft,
+    is_shade,
     with_enumeration,
 )
 from solvers.crossword.formats.clued.markup import from_html
@@ -60,7 +61,9 @@ def _read_grid(draft: Draft, data: dict[str, Any]) -> None:
         is_digit = value == "0"  # where the number 0 marks an empty cell
         return "" if _text(value) in (block, empty) and not is_digit else _text(value)
 
-    for cell, shown in _table(draft, data, "puzzle").items():
+    layout = _table(draft, data, "puzzle")
+    quotes_zeros = "0" in (data.get("empty"), *layout.values())
+    for cell, shown in layout.items():
         fields = shown if isinstance(shown, dict) else {"cell": shown}
         label = fields.get("cell", empty)
         answers = _answers(solution.get(cell))
@@ -72,8 +75,9 @@ def _read_grid(draft: Draft, data: dict[str, Any]) -> None:
         draft.has_alternatives |= len(set(map(_text, answers))) > 1
         if _text(label) not in ("", "0", empty):
             draft.labels[cell] = _text(label)
-        given = letter(fields.get("value"))
-        if given and (given != data.get("empty") or given == draft.answers[cell]):
+        given = letter(value := fields.get("value"))
+        is_text = isinstance(value, str) and not (value == "0" and quotes_zeros)
+        if given and (is_text or given == draft.answers[cell]):
             draft.givens[cell] = given
 
 
@@ -99,7 +103,7 @@ def _apply_style(draft: Draft, cell: Cell, style: dict[str, Any]) -> None:
         if isinstance(sides := style.get("barred"), str) and name in upper(sides[:8]):
             draft.add_bar(cell, side)
     colour = style.get("color")
-    is_coloured = colour and str(colour)[:8].lstrip("#").upper() not in ("FFF", "FFFFFF")
+    is_coloured = is_shade(colour) if isinstance(colour, str) else bool(colour)
     if style.get("shapebg") == "circle":
         draft.circles.add(cell)
     elif style.get("shapebg") or style.get("highlight") or is_coloured:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import product
 from xml.etree.ElementTree import Element
 
 from solvers.crossword.formats.clued.draft import (
@@ -15,6 +15,7 @@ from solvers.crossword.formats.clued.draft import (
     TOP,
     Clue,
     Draft,
+    is_shade,
     with_enumeration,
 )
 from solvers.crossword.formats.clued.xml_tree import parse_xml, text_of
@@ -70,28 +71,40 @@ def _read_cell(draft: Draft, square: Element) -> None:
     shape, colour = square.get("background-shape"), square.get("background-color", "")
     if shape == "circle":
         draft.circles.add(cell)
-    elif shape or colour.lstrip("#").upper() not in ("", "FFF", "FFFFFF"):
+    elif shape or is_shade(colour):
         draft.shaded.add(cell)
 
 
 def _clues(draft: Draft, crossword: Element) -> Iterator[Clue]:
-    words = {word.get("id"): word for word in crossword.iterfind("word") if word.get("id")}
+    words = dict(_words(draft, crossword))
     entries = [(EITHER, clue) for clue in crossword.iterfind("grid/cell/clue")]  # an arrowword's
     for group in crossword.iterfind("clues"):
         direction = _direction(text_of(group.find("title")))
         entries += [(direction, clue) for clue in group.iterfind("clue")]
+    _require_room(draft, sum(len(words.get(clue.get("word", ""), ())) for _, clue in entries))
     clued = {clue.get("word") for _, clue in entries if not clue.get("is-link")}
-    room = 2 * MOST_SLOTS_THROUGH_A_CELL * draft.rows * draft.columns
     for direction, clue in entries:
         if clue.get("is-link") and clue.get("word") in clued:
             continue  # it only points to the clue that has all the parts
-        word = words.get(clue.get("word"))
-        parts = [] if word is None else [word] * ("x" in word.attrib) + word.findall("cells")
-        cells = tuple(islice((cell for part in parts for cell in _cells(draft, part)), room + 1))
-        if (room := room - len(cells)) < 0:
-            raise TooLargeError("The words in this .jpz file cover its grid too many times over.")
+        text = with_enumeration(text_of(clue), clue.get("format", ""))
         label = re.split("[,/]", clue.get("number", ""))[0].strip()
-        yield Clue(with_enumeration(text_of(clue), clue.get("format", "")), direction, label, cells)
+        yield Clue(text, direction, label, words.get(clue.get("word", ""), ()))
+
+
+def _words(draft: Draft, crossword: Element) -> Iterator[tuple[str, tuple[Cell, ...]]]:
+    covered = 0
+    for word in crossword.iterfind("word[@id]"):
+        cells: list[Cell] = []
+        for part in [word] * ("x" in word.attrib) + word.findall("cells"):
+            cells += _cells(draft, part)
+            _require_room(draft, covered + len(cells))
+        covered += len(cells)
+        yield word.attrib["id"], tuple(cells)
+
+
+def _require_room(draft: Draft, cells: int) -> None:
+    if cells > 2 * MOST_SLOTS_THROUGH_A_CELL * draft.rows * draft.columns:
+        raise TooLargeError("The words in this .jpz file cover its grid too many times over.")
 
 
 def _direction(heading: str) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
-from solvers.crossword.formats.clued.draft import Clue, Draft, are_placeholders, direction_of
+from solvers.crossword.formats.clued.draft import Clue, Draft, direction_of
 from solvers.crossword.puzzle import Cell, Slot, Span, in_reading_order, require_slot_count
 
 NUMBER = re.compile("0{0,3}[1-9][0-9]{0,4}")
@@ -46,11 +46,13 @@ def spans_of(draft: Draft) -> list[Span]:
     runs = draft.runs()
     run_at = {(cell, run.across): run for run in runs for cell in run.cells}
     words_in: dict[Span, set[Span]] = {run: set() for run in runs}
-    for clue in draft.clues:
-        if len(clue.cells) > 1 and all(cell in draft.answers for cell in clue.cells):
-            word, *more = draft.straight_parts(clue.cells)
-            if not more:
-                words_in[run_at[clue.cells[0], word.across]].add(word)
+    # A clue that has only a number may mean any whole run.
+    for clue in draft.clues if all(clue.cells for clue in draft.clues) else []:
+        parts = list(draft.straight_parts(clue.cells))
+        for part in parts:
+            is_word = len(parts) == 1 or part in words_in  # else it may be half of a bent word
+            if is_word and part.length > 1 and all(cell in draft.answers for cell in part.cells):
+                words_in[run_at[part.cells[0], part.across]].add(part)
     spans = [
         span
         for run, words in words_in.items()
@@ -69,7 +71,7 @@ def labels_of(draft: Draft, spans: Sequence[Span]) -> dict[Cell, str]:
     labels |= draft.labels
     # Without clues, numbers that repeat are a code for the letters.
     repeats = len(set(labels.values())) < len(labels)
-    if not labels or (repeats and are_placeholders(clue.text for clue in draft.clues)):
+    if not labels or (repeats and not draft.has_clues):
         return standard_labels(span for span in spans if span.length > 1)
     return labels
 

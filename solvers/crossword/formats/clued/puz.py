@@ -13,6 +13,7 @@ from solvers.text import counted, from_bytes
 
 MAGIC = b"ACROSS&DOWN\0"
 UNFILLED = "-"
+WITHHELD = "X"
 _HEADER_SIZE = 52
 _STRINGS_BEFORE_CLUES = 3
 
@@ -45,6 +46,8 @@ def read(data: bytes) -> Draft:
     if is_diagramless:
         draft.notices.append("This is a diagramless puzzle, but its blocks are shown.")
     _lay_out(draft, file, [text(clue) for clue in file.clues], is_diagramless)
+    if set(file.solution) <= set(WITHHELD + BLOCKS) and 2 * len(rebuses) < len(draft.answers):
+        has_solution = False  # its letters were struck out, though not its rebuses
 
     marks = dict(enumerate(file.extensions.get(puz.Extensions.Markup, b"")))
     # Once the clock has run, a revealed letter is a player's hint, and not the author's.

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from solvers.crossword.formats.clued.draft import ACROSS, DOWN, EITHER, Clue, Draft, direction_of
 from solvers.crossword.formats.clued.numbering import conventions, standard_labels
 from solvers.crossword.formats.clued.xd_sections import CLUE, CLUE_METADATA
-from solvers.crossword.puzzle import Span
+from solvers.crossword.puzzle import Letters, Span
 from solvers.errors import PuzzleError
 from solvers.text import Line, upper
 
@@ -100,5 +100,5 @@ def _located(answered: Sequence[_Answered], spans: list[Span]) -> Iterator[tuple
             yield clue, word, span
 
 
-def _spelled(span: Span, letters: dict[tuple[int, int], str]) -> str:
+def _spelled(span: Span, letters: Letters) -> str:
     return "".join(filter(str.isalnum, (letters.get(cell, "") for cell in span.cells)))

@@ -8,7 +8,9 @@ from solvers.text import Line
 
 CLUE = re.compile(r"([A-Z]?)([0-9]{1,5})\.(?:\s+(.*)|$)", re.IGNORECASE)
 CLUE_METADATA = re.compile(r"[A-Z]?[0-9]{1,5}\.? \^", re.IGNORECASE)
-FIELD = re.compile(r"([^\W\d][\w -]{0,40}):(.*)")
+FIELD = re.compile(r"(?![^a-z\s]*[^a-z\s:]$)([^\W\d][\w -]{0,40}):(.*)")
+"""`Title: Farm`, but not a row of the grid with a colon in it."""
+_CREDIT = re.compile("(?:title|author) ?:", re.IGNORECASE)
 _HEADING = re.compile(r"## +(\w[\w -]{0,40})")
 _LETTERED_CLUE = re.compile(r"[AD][0-9]{1,5}\.\s", re.IGNORECASE)
 _SECTION_GAP = 3
@@ -17,7 +19,7 @@ _SECTION_GAP = 3
 def is_xd(lines: Sequence[Line]) -> bool:
     headings = {found[1].lower() for line in lines if (found := _HEADING.fullmatch(line.bare))}
     clues = [line.bare for line in lines if CLUE.match(line.bare)]
-    is_headed = "grid" in headings or any(FIELD.match(line.bare) for line in lines[:8])
+    is_headed = "grid" in headings or any(_CREDIT.match(line.bare) for line in lines[:8])
     signs = [any(map(_LETTERED_CLUE.match, clues)), any(" ~ " in clue for clue in clues), is_headed]
     return {"grid", "metadata"} <= headings or sum(signs) > 1
 

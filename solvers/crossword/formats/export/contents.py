@@ -27,7 +27,7 @@ def contents_of(puzzle: Puzzle, grid: Grid | None) -> Contents:
     letters = _letters(puzzle, grid) if grid else {}
     if len(letters) == len(puzzle.cells):
         words = puzzle.words or tuple(sorted(slot.pattern(letters) for slot in puzzle.slots))
-        puzzle = replace(puzzle, words=words, answer=tuple(puzzle.draw(letters)))
+        puzzle = replace(puzzle, words=words, answer=tuple(puzzle.draw(letters)), locked=False)
         letters = {}
     lists_words = puzzle.words and not (puzzle.clues and puzzle.answer)
     return Contents(

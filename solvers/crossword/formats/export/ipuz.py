@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -21,7 +22,7 @@ def to_ipuz(puzzle: Puzzle, grid: Grid | None = None) -> str:
     while block in puzzle.rebuses.values():
         block += BLOCK
 
-    def table(cells: Any) -> list[list[Any]]:
+    def table(cells: Mapping[Cell, Any]) -> list[list[Any]]:
         def square(cell: Cell) -> Any:
             return cells.get(cell, 0) if cell in puzzle.slots_at else block
 

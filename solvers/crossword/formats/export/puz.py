@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from typing import Any
 
-from solvers.crossword.formats.clued.puz import UNFILLED
+from solvers.crossword.formats.clued.puz import UNFILLED, WITHHELD
 from solvers.crossword.formats.export.contents import Contents, contents_of
 from solvers.crossword.puzzle import Grid, Puzzle, cell_name, find_slots, runs
 from solvers.errors import PuzzleError
 from solvers.text import from_bytes
 
 _BLOCK = "."
-_WITHHELD = "X"
 _MEAN_SOMETHING_ELSE = ".:-?#"
 _MOST_REBUSES = 255
 _LONGEST_SECTION = 0xFFFF
@@ -87,7 +86,7 @@ def _write_grids(file: Any, contents: Contents) -> None:
 
     answers = [contents.solution.get(cell, "") for cell in cells]
     entries = [contents.givens.get(cell) or contents.progress.get(cell, "") for cell in cells]
-    file.solution, file.fill = squares(answers, _WITHHELD), squares(entries, UNFILLED)
+    file.solution, file.fill = squares(answers, WITHHELD), squares(entries, UNFILLED)
     keys = {text: key for key, text in enumerate(dict.fromkeys(filter(is_rebus, answers)))}
     if len(keys) > _MOST_REBUSES:
         raise _cannot_hold(f"more than {_MOST_REBUSES} different rebuses and non-Latin letters")
@@ -98,11 +97,13 @@ def _write_grids(file: Any, contents: Contents) -> None:
         | puz.GridMarkup.Revealed * (cell in puzzle.givens)
         for cell in cells
     )
+    table = "".join(f"{key:2}:{text};" for text, key in keys.items())
+    entered = "".join(f"{text}\0" if is_rebus(text) else "\0" for text in entries)
     sections = {
         puz.Extensions.Rebus: bytes(keys.get(text, -1) + 1 for text in answers),
-        puz.Extensions.RebusSolutions: file.encode("".join(f"{keys[t]:2}:{t};" for t in keys)),
+        puz.Extensions.RebusSolutions: file.encode(table),
         puz.Extensions.Markup: marks,
-        puz.Extensions.RebusFill: file.encode("".join(f"{t * is_rebus(t)}\0" for t in entries)),
+        puz.Extensions.RebusFill: file.encode(entered),
     }
     if max(map(len, sections.values())) > _LONGEST_SECTION:
         raise _cannot_hold("so many rebuses and non-Latin letters")
@@ -111,4 +112,4 @@ def _write_grids(file: Any, contents: Contents) -> None:
 
 def _initial(text: str) -> str:
     """What a program that knows no rebuses takes as the answer."""
-    return text[0] if text[0].isascii() and text[0].isalnum() else _WITHHELD
+    return text[0] if text[0].isascii() and text[0].isalnum() else WITHHELD
