@@ -3,7 +3,14 @@ import pytest
 
 from solvers import PuzzleError
 from solvers.crossword import parse, solve
-from tests.solvers.crossword.files import ACROSS_LITE, ANSWERS, WORDS, ipuz_file, puz_file
+from tests.solvers.crossword.files import (
+    ACROSS_LITE,
+    ALL_CLUES,
+    ANSWERS,
+    WORDS,
+    ipuz_file,
+    puz_file,
+)
 
 
 @pytest.mark.parametrize(
@@ -32,7 +39,7 @@ def test_the_answers_become_the_word_list(format, data):
     "data",
     [
         puz_file(rebus="FL"),
-        ACROSS_LITE.replace("BOAT", "7OAT") + "<REBUS>\n\tMARK;\n\t7:FL:F\n",
+        ALL_CLUES.replace("BOAT", "7OAT") + "<REBUS>\n\tMARK;\n\t7:FL:F\n",
         ipuz_file().replace('"B"', '"FL"'),
     ],
     ids=range(3),
@@ -58,10 +65,10 @@ def test_a_letter_shown_from_the_start_is_given():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (puz_file(puz.SolutionState.Locked), "locked"),
-        (puz_file(puz.SolutionState.NotProvided), "no solution"),
+        (puz_file(puz.SolutionState.Locked, clues=[""] * 6), "locked"),
+        (puz_file(puz.SolutionState.NotProvided, clues=[""] * 6), "no solution"),
         (puz_file()[:60], "damaged"),
-        (puz_file().replace(b"BOAT", b"GOAT"), "damaged"),
+        (puz_file()[:-12], "cut short"),
         (ACROSS_LITE.replace("NEED", "NEE"), "Line 9: This row has 3 cells"),
         (ACROSS_LITE.replace("4x3", "4x4"), "Line 5: The size promises 4 rows"),
         (ACROSS_LITE + "<REBUS>\nnonsense", "Line 13: A rebus"),

@@ -1,25 +1,66 @@
 """Any bytes give a puzzle or a PuzzleError, and any puzzle can be solved, played and written."""
 
 import json
+import re
+from contextlib import suppress
 from random import Random
 
+import puz
 import pytest
 
 from solvers import PuzzleError, WordList, crossword
 from solvers.crossword.checker import check
-from tests.solvers.crossword.files import ACROSS_LITE, ipuz_file, puz_file
+from tests.solvers.crossword.files import (
+    ACROSS_LITE,
+    ALL_CLUES,
+    IPUZ_CLUES,
+    JPZ,
+    XD,
+    ipuz_file,
+    puz_file,
+    zipped,
+)
 from tests.solvers.crossword.support import SAMPLE
 from tests.solvers.crossword.test_text_formats import FILES
 
 STORED = crossword.to_json(crossword.parse(SAMPLE))
+DESIGNED_XD = (
+    XD.replace("Title", "## Metadata\nRebus: 1=FL\nTitle")
+    .replace("\nBOAT", "## Grid\n1oAT")
+    .replace("A1. Vessel", "## Clues\nA1. {/Vessel/}")
+    + "## Design\nO { background: circle; bar-top: true }\n....\n....\n.O..\n"
+)
+LINKED = {
+    "number": 4,
+    "clue": "<i>Craft</i>",
+    "cells": [[1, 2], [2, 2], [3, 2]],
+    "enumeration": "3",
+}
+CLUED_IPUZ = ipuz_file(
+    clues=IPUZ_CLUES | {"Across": [LINKED | {"continued": [{"direction": "Down", "number": 3}]}]},
+    puzzle=[[{"cell": 1, "value": "B"}, 2, 3, {"style": "a"}], [4, 0, 0, "#"], [5, 0, 0, 0]],
+    styles={"a": {"shapebg": "circle", "color": "EEEEEE", "barred": "L"}},
+    showenumerations=True,
+    block="#",
+    empty=0,
+)
+CLUED = crossword.parse(DESIGNED_XD)
 SEEDS = {name: text.encode() for name, (_, text) in FILES.items()} | {
     "puz": puz_file(rebus="FL"),
     "across lite": ACROSS_LITE.encode(),
     "ipuz": ipuz_file().encode(),
+    "clued across lite": ALL_CLUES.encode(),
+    "clued ipuz": CLUED_IPUZ.encode(),
+    "own puz": crossword.to_puz(crossword.parse("Щ_\n_#\n\nЩИ ЩЯ"), ["ЩИ", "Я#"]),
+    "xd": XD.encode(),
+    "designed xd": DESIGNED_XD.encode(),
+    "jpz": JPZ.encode(),
+    "zipped jpz": zipped({"tiny.xml": JPZ}),
     "stored": STORED.encode(),
     "nothing": b"",
 }
 PIECES = [*'_#-+.X ,;\t\n\n\n"{}[]:09ahv\0?ßİ²٣\u0301', "  ", "__", "3 3", "-1", "9" * 30, "{0}"]
+PIECES += [*"<>&~=|/\\", "&#0;", "<br/>", "A1. ", "## Grid\n", "\u200d"]
 VALUES = [
     None,
     True,
@@ -65,6 +106,14 @@ def exercise(data, words=None, format=None):
         assert str(error).isprintable()
         return
     assert crossword.from_json(crossword.to_json(puzzle).encode().decode()) == puzzle
+    with suppress(PuzzleError):
+        puz.load(crossword.to_puz(puzzle))
+    if puzzle.clues:
+        assert crossword.parse(crossword.to_ipuz(puzzle)).clues == puzzle.clues
+    if puzzle.why_unsolvable:
+        with pytest.raises(PuzzleError, match="can be played"):
+            crossword.solve(puzzle)
+        return
     for strategy in crossword.STRATEGIES:
         result = crossword.solve(puzzle, strategy=strategy, word_list=WORD_LIST, time_limit=0.05)
         for grid in result.solutions:
@@ -86,9 +135,32 @@ def test_damaged_files(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "text", [ipuz_file(), STORED, crossword.to_ipuz(crossword.parse(SAMPLE))], ids=range(3)
+    "text",
+    [
+        ipuz_file(),
+        CLUED_IPUZ,
+        STORED,
+        crossword.to_json(CLUED),
+        *map(crossword.to_ipuz, [crossword.parse(SAMPLE), CLUED]),
+    ],
+    ids=range(6),
 )
 def test_json_with_values_of_the_wrong_kind(text):
     random = Random(text)
     for _ in range(3 * ROUNDS):
         exercise(json.dumps(with_one_value_changed(json.loads(text), random)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["puz", "own puz", "zipped jpz"])
+def test_binary_files_with_one_byte_changed(name):
+    for at in range(len(SEEDS[name])):
+        for byte in b"\0", b"\x01", b":", b"\xff":
+            exercise(SEEDS[name][:at] + byte + SEEDS[name][at + 1 :])
+
+
+@pytest.mark.slow
+def test_xml_with_attributes_of_the_wrong_kind():
+    for value in re.finditer('(?<==")[^"]*', JPZ):
+        for wrong in "", "0", "2", "9", "3-1", "1-3", "1,2", "#", "9" * 5000:
+            exercise(JPZ[: value.start()] + wrong + JPZ[value.end() :])

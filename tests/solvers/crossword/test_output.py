@@ -18,6 +18,11 @@ VERSION_1 = {
     '"format":"slots","notices":["Read with care."]}': ["CATOE"],
     '{"version":1,"grid":["___"],"dictionary":[[10,"CAT"],[80,"GNU"]],"format":"grid"}': ["CAT"],
 }
+VERSION_2 = (
+    '{"version":2,"grid":["C__","_##","_##"],"words":"CA1 COW","format":"xd","numbers":[7,7],'
+    '"clues":["Pet","Dairy animal"],"answer":["CA1","O##","W##"],"author":"Ann","copyright":"2020",'
+    '"notes":"One\\nTwo","circles":[[0,1]],"rebuses":{"1":"TS"},"spellings":{"COW":"C.O.W."}}'
+)
 
 
 def test_text_is_the_slot_formats_layout():
@@ -77,3 +82,51 @@ def test_an_autofill_is_written_with_its_own_words():
 def test_a_damaged_stored_puzzle_is_refused(change):
     with pytest.raises(PuzzleError):
         from_json(json.dumps({"version": 1, "grid": ["__"]} | change))
+
+
+def test_version_2_still_opens():
+    puzzle = from_json(VERSION_2)
+    assert [(slot.name, clue) for slot, clue in zip(puzzle.slots, puzzle.clues, strict=True)] == [
+        ("7 across", "Pet"),
+        ("7 down", "Dairy animal"),
+    ]
+    assert (puzzle.answer, puzzle.rebuses) == (("CA1", "O##", "W##"), {"1": "TS"})
+    assert (puzzle.author, puzzle.copyright, puzzle.notes) == ("Ann", "2020", "One\nTwo")
+    assert (puzzle.circles, puzzle.spellings) == ({(0, 1)}, {"COW": "C.O.W."})
+    assert to_json(puzzle) == VERSION_2
+
+
+def test_a_locked_puzzle_stays_locked():
+    puzzle = from_json('{"version":2,"grid":["__"],"clues":["Beast"],"locked":true}')
+    assert "is locked" in from_json(to_json(puzzle)).why_unsolvable
+
+
+def test_a_rebus_notice_of_version_1_becomes_a_rebus():
+    notice = "A cell holds one character, so 1 stands for the rebus “STAR”."
+    puzzle = from_json(
+        json.dumps({"version": 1, "grid": ["__"], "words": "1T", "notices": [notice]})
+    )
+    assert (puzzle.rebuses, puzzle.rebus_key) == ({"1": "STAR"}, puzzle.notices)
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("numbers", [1]),
+        ("numbers", [0, 1]),
+        ("clues", ["Pet"]),
+        ("clues", [1, 2]),
+        ("answer", ["CAT"]),
+        ("answer", ["BAT", "O##", "W##"]),
+        ("answer", ["CA_", "O##", "W##"]),
+        ("author", 7),
+        ("circles", [[1, 1]]),
+        ("rebuses", {"12": "TS"}),
+        ("rebuses", {"1": ""}),
+        ("spellings", ["COW"]),
+        ("locked", "yes"),
+    ],
+)
+def test_a_damaged_field_of_version_2_is_named(field, value):
+    with pytest.raises(PuzzleError, match=f"“{field}” field"):
+        from_json(json.dumps(json.loads(VERSION_2) | {field: value}))
