@@ -70,3 +70,14 @@ def test_credits_circles_and_notepad_of_a_text():
     assert (puzzle.author, puzzle.copyright, puzzle.notes) == ("Ann", "2020", "One\nTwo\n\nThree")
     assert (puzzle.circles, clues_of(puzzle)["2 down"]) == ({(0, 0), (0, 3)}, "<Sigh>")
     assert parse(text).circles == set()
+
+
+def test_a_colon_that_leaves_the_count_alone_moves_no_clue():
+    names = ["1 across", "1 down", "2 down", "3 down", "4 across", "5 across"]
+    puzzle = parse(grid_file([":AB", "CDE", "FGH"], names, fill="-" * 9))
+    assert (clues_of(puzzle), puzzle.answer[0]) == ({name: name for name in names}, ":AB")
+
+
+def test_a_hidden_cell_is_likelier_than_a_clue_for_a_lone_one():
+    puzzle = parse(grid_file(["AT:TO", ".....", "I...."], ["By", "Toward"], fill="-----.....-...."))
+    assert clues_of(puzzle) == {"1 across": "By", "2 across": "Toward", "3 across": ""}

@@ -88,11 +88,14 @@ def _lay_out(draft: Draft, file: Any, clues: list[str], is_diagramless: bool) ->
     grid = file.solution if len(set(file.solution)) > 1 else file.fill
     usual = [at for at, mark in enumerate(grid) if mark not in BLOCKS]
     colons = [at for at, mark in enumerate(grid) if mark == ":" and file.fill[at] not in BLOCKS]
-    for cells in [usual, usual + colons] if colons and not is_diagramless else [usual]:
+    fits = []
+    # A colon at the edge may leave the count as it is, so the player's grid is believed first.
+    for cells in [usual + colons, usual] if colons and not is_diagramless else [usual]:
         draft.answers = {divmod(at, draft.columns): "" for at in cells}
-        for spans in conventions(draft):
-            if len(spans) == len(clues):
-                pair_in_order(draft, spans, clues)
-                return
-    draft.answers = {divmod(at, draft.columns): "" for at in usual}
+        ways = enumerate(conventions(draft))
+        fits += [(rank, draft.answers, spans) for rank, spans in ways if len(spans) == len(clues)]
+    if fits:
+        _, draft.answers, spans = min(fits, key=lambda fit: fit[0])
+        pair_in_order(draft, spans, clues)
+        return
     give_up_clues(draft, clues, counted(len(clues), "clue"), counted(len(draft.runs()), "word"))
