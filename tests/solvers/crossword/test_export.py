@@ -135,3 +135,10 @@ def test_an_earlier_releases_file_reads_as_it_did(name, answer):
     written = parse("5 1 2\n0 0 3 h\n2 0 3 h\ntoe\ncat\nspare")
     assert (puzzle, puzzle.notices) == (replace(written, title="<b> &amp; co"), ())
     assert puzzle.answer == answer
+
+
+def test_a_zero_survives_a_program_that_writes_every_number_as_a_string():
+    puzzle = PUZZLES["no solution"]
+    data = json.loads(to_ipuz(puzzle), parse_int=str)
+    del data["unpuzzle:puzzle"]
+    assert (data["empty"], parse(json.dumps(data))) == ("_", puzzle)

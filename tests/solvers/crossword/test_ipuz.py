@@ -89,7 +89,7 @@ def test_numbers_are_those_printed():
     assert "given numbers" in puzzle.notices[-1]
 
 
-@pytest.mark.parametrize(("block", "empty"), [("*", "-"), (-1, ""), (0, ".")])
+@pytest.mark.parametrize(("block", "empty"), [("*", "-"), (-1, ""), (0, "."), (" ", 0), ("#", "1")])
 def test_its_own_marks_for_block_and_empty(block, empty):
     layout = [[1, 2, 3, empty], [4, empty, empty, block], [5, empty, empty, empty]]
     puzzle = clued(block=block, empty=empty, puzzle=layout, solution=None)
@@ -130,3 +130,13 @@ def test_circles_and_shading(style, is_circled, notices):
 def test_of_several_answers_the_first_is_used():
     puzzle = parse(ipuz_file(clues=IPUZ_CLUES).replace('"B"', '["B", "G"]'))
     assert (list(puzzle.answer), "more than one answer" in puzzle.notices[0]) == (ANSWERS, True)
+
+
+@pytest.mark.parametrize("blank", [None, "", 0])
+def test_the_solution_need_not_repeat_a_given_letter(blank):
+    puzzle = with_corner({"value": "B"}, solution=[[blank, *"OAT"], list("ART#"), list("NEED")])
+    assert (list(puzzle.answer), puzzle.givens, puzzle.notices) == (ANSWERS, {(0, 0): "B"}, ())
+
+
+def test_bars_may_be_listed_with_commas():
+    assert "BOAT" not in with_corner({"style": {"barred": "T, L, B, R"}}).words

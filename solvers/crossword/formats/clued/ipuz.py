@@ -18,6 +18,7 @@ from solvers.crossword.formats.clued.draft import (
     with_enumeration,
 )
 from solvers.crossword.formats.clued.markup import from_html
+from solvers.crossword.formats.clued.numbering import standard_labels
 from solvers.crossword.puzzle import BLOCK, Cell, require_grid_size
 from solvers.errors import PuzzleError, quoted
 from solvers.text import upper
@@ -52,7 +53,7 @@ def read(data: Any) -> Draft:
 
 
 def _read_grid(draft: Draft, data: dict[str, Any]) -> None:
-    block = _text(data.get("block")) or BLOCK
+    block = _mark(data.get("block")) or BLOCK
     empty = _text(data.get("empty", 0))
     styles = _dict(data.get("styles"))
     solution = _table(draft, data, "solution") if data.get("solution") else {}
@@ -69,7 +70,7 @@ def _read_grid(draft: Draft, data: dict[str, Any]) -> None:
         answers = _answers(solution.get(cell))
         style = fields.get("style")
         _apply_style(draft, cell, _dict(styles.get(style) if isinstance(style, str) else style))
-        if label is None or block in (_text(label), _text(answers[0])):
+        if label is None or block in (_mark(label), _mark(answers[0])):
             continue
         draft.answers[cell] = letter(answers[0])
         draft.has_alternatives |= len(set(map(_text, answers))) > 1
@@ -79,6 +80,16 @@ def _read_grid(draft: Draft, data: dict[str, Any]) -> None:
         is_text = isinstance(value, str) and not (value == "0" and quotes_zeros)
         if given and (is_text or given == draft.answers[cell]):
             draft.givens[cell] = given
+    if any(draft.answers.values()):  # the solution need not repeat a given letter
+        draft.answers |= {
+            cell: given
+            for cell, given in draft.givens.items()
+            if given.isalnum() and len(given) == 1 and not draft.answers[cell]
+        }
+    if empty != "0" and empty.isdigit():  # it may hide the clue number that it equals
+        usual = standard_labels(draft.runs())
+        if draft.labels == {cell: label for cell, label in usual.items() if label != empty}:
+            draft.labels = usual
 
 
 def _table(draft: Draft, data: dict[str, Any], field: str) -> dict[Cell, Any]:
@@ -100,7 +111,7 @@ def _answers(value: Any) -> list[Any]:
 
 def _apply_style(draft: Draft, cell: Cell, style: dict[str, Any]) -> None:
     for name, side in _SIDES.items():
-        if isinstance(sides := style.get("barred"), str) and name in upper(sides[:8]):
+        if isinstance(sides := style.get("barred"), str) and name in upper(sides[:_LONGEST_NAME]):
             draft.add_bar(cell, side)
     colour = style.get("color")
     is_coloured = is_shade(colour) if isinstance(colour, str) else bool(colour)
@@ -170,6 +181,11 @@ def _in_place(clues: list[Clue], labels: Mapping[Cell, str]) -> list[Clue]:
 def _text(value: Any) -> str:
     """Numbers and strings stand for each other throughout the format."""
     return str(value).strip() if type(value) in (str, int) else ""
+
+
+def _mark(value: Any) -> str:
+    """A file may choose a space as its block."""
+    return " " if value == " " else _text(value)
 
 
 def _prose(value: Any) -> str:

@@ -11,7 +11,7 @@ from solvers.crossword.formats import stored
 from solvers.crossword.formats.clued.extension import FIELD, UNTITLED
 from solvers.crossword.formats.clued.markup import to_html
 from solvers.crossword.formats.export.contents import Contents, contents_of
-from solvers.crossword.puzzle import BLOCK, Cell, Grid, Puzzle
+from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Grid, Puzzle
 
 
 def to_ipuz(puzzle: Puzzle, grid: Grid | None = None) -> str:
@@ -21,10 +21,13 @@ def to_ipuz(puzzle: Puzzle, grid: Grid | None = None) -> str:
     block = BLOCK
     while block in puzzle.rebuses.values():
         block += BLOCK
+    # Other programs take the digit "0" for the usual mark of an empty cell.
+    letters = {*contents.solution.values(), *contents.givens.values(), *contents.progress.values()}
+    empty = EMPTY if "0" in letters else 0
 
     def table(cells: Mapping[Cell, Any]) -> list[list[Any]]:
         def square(cell: Cell) -> Any:
-            return cells.get(cell, 0) if cell in puzzle.slots_at else block
+            return cells.get(cell, empty) if cell in puzzle.slots_at else block
 
         return [[square((row, col)) for col in range(puzzle.columns)] for row in range(puzzle.rows)]
 
@@ -37,7 +40,8 @@ def to_ipuz(puzzle: Puzzle, grid: Grid | None = None) -> str:
         "notes": to_html(contents.notes),
         "dimensions": {"width": puzzle.columns, "height": puzzle.rows},
         "block": block != BLOCK and block,
-        "puzzle": table(_layout(contents)),
+        "empty": empty,
+        "puzzle": table(_layout(contents, empty)),
         "clues": {"Across": _clues(contents, across=True), "Down": _clues(contents, across=False)},
         "solution": contents.solution and table(contents.solution),
         "saved": contents.progress and table(contents.progress),
@@ -48,7 +52,7 @@ def to_ipuz(puzzle: Puzzle, grid: Grid | None = None) -> str:
     return json.dumps({key: one for key, one in data.items() if one}, separators=(",", ":")) + "\n"
 
 
-def _layout(contents: Contents) -> dict[Cell, Any]:
+def _layout(contents: Contents, empty: str | int) -> dict[Cell, Any]:
     """Numbers, circles and given letters, and a bar wherever two open cells only touch."""
     puzzle = contents.puzzle
     numbers = {slot.cells[0]: slot.number for slot in puzzle.slots}
@@ -68,7 +72,7 @@ def _layout(contents: Contents) -> dict[Cell, Any]:
         extras: dict[str, Any] = {"style": style} if style else {}
         if cell in contents.givens:
             extras["value"] = contents.givens[cell]
-        number = numbers.get(cell, 0)
+        number = numbers.get(cell, empty)
         layout[cell] = {"cell": number, **extras} if extras else number
     return layout
 
