@@ -105,3 +105,37 @@ def test_a_zip_that_understates_its_size_is_damaged():
 def test_what_is_refused(data, message):
     with pytest.raises(PuzzleError, match=message):
         parse(data)
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved_as", "title"),
+    [
+        ("windows-1251", "cp1251", "Лодка"),
+        ("ISO-8859-2", "iso-8859-2", "Łódź"),
+        ("Shift_JIS", "shift_jis", "ふね"),
+        ("windows-1251", "utf-8", "Лодка"),
+        ("windows-1251", "utf-16", "Лодка"),
+        ("ISO-8859-1", "cp1252", "“Café”"),
+        ("UTF-8", "cp1252", "“Café”"),
+        ("UTF-16", "cp1252", "Café"),
+        ("UTF-16", "cp1252", "Cafés"),
+        ("unheard-of", "cp1252", "Café"),
+    ],
+)
+def test_the_declared_encoding_counts_unless_it_is_stale(declared, saved_as, title):
+    data = JPZ.replace("UTF-8", declared).replace("Tiny", title).encode(saved_as)
+    assert parse(data).title == parse(zipped({"tiny.xml": data})).title == title
+
+
+def test_credits_may_be_in_the_applets_settings():
+    settings = "<applet-settings><title>Big</title><copyright>2020</copyright></applet-settings>"
+    text = JPZ.replace("<rectangular-puzzle>", f"{settings}<rectangular-puzzle>")
+    assert (parse(text).title, parse(text).copyright) == ("Tiny", "2020")
+    assert parse(text.replace("Tiny", "")).title == "Big"
+
+
+def test_a_clue_cell_is_a_given_letter_only_within_a_word():
+    text = JPZ.replace('"R"', '"R" type="clue"').replace('"block"', '"clue" solution="Z"')
+    puzzle = parse(text)
+    assert (clues_of(puzzle), puzzle.givens) == (CLUES, {(1, 1): "R"})
+    assert puzzle.answer[1] == "ART#"

@@ -35,7 +35,8 @@ def is_xml(text: str) -> bool:
 
 
 def read(text: str) -> Draft:
-    puzzle = next(parse_xml(text).iter("rectangular-puzzle"), None)
+    root = parse_xml(text)
+    puzzle = next(root.iter("rectangular-puzzle"), None)
     if puzzle is None:
         raise PuzzleError("This XML is not a .jpz crossword: it has no <rectangular-puzzle>.")
     crossword, grid = puzzle.find("crossword"), puzzle.find("crossword/grid")
@@ -46,27 +47,32 @@ def read(text: str) -> Draft:
     draft = Draft("jpz", _numbers(grid, "height")[0], _numbers(grid, "width")[0])
     require_grid_size(draft.rows, draft.columns)
     draft.title, draft.author, draft.copyright = (
-        text_of(puzzle.find(f"metadata/{name}")) for name in ("title", "creator", "copyright")
+        text_of(puzzle.find(f"metadata/{name}")).strip()
+        or text_of(root.find(f"applet-settings/{name}"))
+        for name in ("title", "creator", "copyright")
     )
     notes = [puzzle.find("instructions"), puzzle.find("metadata/description")]
     draft.notes = "\n\n".join(dict.fromkeys(text_of(note, True).strip() for note in notes))
-    for square in grid.iterfind("cell"):
-        _read_cell(draft, square)
     draft.clues = list(_clues(draft, crossword))
+    in_words = {cell for clue in draft.clues for cell in clue.cells}
+    for square in grid.iterfind("cell"):
+        _read_cell(draft, square, in_words)
     return draft
 
 
-def _read_cell(draft: Draft, square: Element) -> None:
+def _read_cell(draft: Draft, square: Element, in_words: set[Cell]) -> None:
     cell = next(_cells(draft, square))
     for name, side in _BARS.items():
         if square.get(name) in _TRUE:
             draft.add_bar(cell, side)
-    if square.get("type") in _NO_LETTER:
+    # A clue cell that a word runs through holds a printed letter, and not an arrowword's clue.
+    is_printed = square.get("type") == "clue" and cell in in_words
+    if square.get("type") in _NO_LETTER and not is_printed:
         return
     draft.answers[cell] = square.get("solution", "")
     if label := square.get("number", "").strip():
         draft.labels[cell] = label
-    if square.get("hint") in _TRUE:
+    if is_printed or square.get("hint") in _TRUE:
         draft.givens[cell] = square.get("solve-state") or draft.answers[cell]
     shape, colour = square.get("background-shape"), square.get("background-color", "")
     if shape == "circle":
