@@ -74,7 +74,23 @@ def test_a_clue_keeps_its_quotes_joiners_and_signs(format):
 def test_a_long_title_is_whole_in_the_notes(format):
     title = "Join the circles " * 12 + "in order."
     puzzle = parse(TEXTS[format].replace("Tiny", title))
-    assert (puzzle.notes, title.startswith(puzzle.title)) == (title, True)
+    assert (puzzle.notes, puzzle.title) == (title, " ".join(["Join the circles"] * 7) + "…")
+
+
+@pytest.mark.parametrize("format", TEXTS)
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [
+        ("Monday  " + "Join them.  " * 12, "Monday"),
+        ("Monday\xa0 " + "Join them. " * 12, "Monday"),
+        ("Monday  Join them.", "Monday Join them."),
+        ("Circles " * 20 + " Join them.", " ".join(["Circles"] * 15) + "…"),
+        ("円" * 121, "円" * 119 + "…"),
+    ],
+    ids=range(5),
+)
+def test_where_a_long_title_is_cut(format, title, shown):
+    assert parse(TEXTS[format].replace("Tiny", title)).title == shown
 
 
 @pytest.mark.parametrize(

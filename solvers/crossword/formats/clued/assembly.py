@@ -1,5 +1,6 @@
 """Make a puzzle of a draft. Its answers become the word list, so it solves as a fill-in."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +13,8 @@ from solvers.crossword.formats.clued.word_note import by_length, split_words_off
 from solvers.crossword.puzzle import Puzzle, Span
 from solvers.errors import PuzzleError
 from solvers.text import LONGEST_TITLE, counted, tidy_text, tidy_title
+
+_DOUBLE_SPACE = re.compile(r"(?<=\S)[ \xa0]{2}(?=\S)")
 
 
 def assemble(draft: Draft, spans: Sequence[Span] | None = None) -> Puzzle:
@@ -42,7 +45,7 @@ def unsolved(draft: Draft, spans: Sequence[Span]) -> Puzzle:
     labels = labels_of(draft, spans)
     slots = slots_of(spans, labels)
     clues, strays = place_clues(draft, slots, labels)
-    title = " ".join(tidy_text(draft.title).split())
+    title = _on_one_line(draft.title)
     notes = [title if len(title) > LONGEST_TITLE else "", draft.notes, _listed(strays)]
     shaded = draft.shaded & draft.answers.keys()
     if len(shaded) == len(draft.answers):  # the colour of the paper
@@ -61,7 +64,7 @@ def unsolved(draft: Draft, spans: Sequence[Span]) -> Puzzle:
         draft.rows,
         draft.columns,
         slots,
-        title=tidy_title(title),
+        title=tidy_title(title if len(title) <= LONGEST_TITLE else _shortened(draft.title)),
         format=draft.format,
         notices=tuple(notices),
         clues=clues,
@@ -76,6 +79,18 @@ def explained(puzzle: Puzzle) -> Puzzle:
     """With the notices that follow from its solution, or from its lack of one."""
     notices = (*puzzle.notices, *puzzle.rebus_key, puzzle.why_unsolvable)
     return replace(puzzle, notices=tuple(filter(None, notices)))
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(tidy_text(text).split())
+
+
+def _shortened(title: str) -> str:
+    """Some papers put their instructions in the title, after two spaces."""
+    name = _on_one_line(_DOUBLE_SPACE.split(title, maxsplit=1)[0])
+    if len(name) <= LONGEST_TITLE:
+        return name
+    return name[:LONGEST_TITLE].rsplit(" ", 1)[0][: LONGEST_TITLE - 1] + "…"
 
 
 def _notes_and_words(draft: Draft, spans: Sequence[Span]) -> tuple[str, tuple[str, ...]]:
