@@ -13,6 +13,7 @@ from solvers.crossword.play import Conflict, Game, Review, fitting_words, place,
 from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Fill, Puzzle, Slot, find_slots
 from solvers.crossword.result import CrosswordResult, Placement, Snapshot
 from solvers.crossword.solver import STRATEGIES, solve
+from solvers.crossword.worksheet import Entry, WordSheet, is_word_list, lay_out, read_word_list
 
 __all__ = [
     "BLOCK",
@@ -25,6 +26,7 @@ __all__ = [
     "Cell",
     "Conflict",
     "CrosswordResult",
+    "Entry",
     "EntryCheck",
     "Example",
     "Fill",
@@ -35,6 +37,7 @@ __all__ = [
     "Review",
     "Slot",
     "Snapshot",
+    "WordSheet",
     "check_entries",
     "checker",
     "find_slots",
@@ -43,8 +46,11 @@ __all__ = [
     "generate",
     "grid_text",
     "hint",
+    "is_word_list",
+    "lay_out",
     "parse",
     "place",
+    "read_word_list",
     "review",
     "solve",
     "to_ipuz",

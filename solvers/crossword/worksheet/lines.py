@@ -1,0 +1,85 @@
+"""The lines of a list, without what only decorates them: rules, numbers and bullets."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
+
+from solvers.errors import PuzzleError, TooLargeError
+from solvers.limits import MAX_WORKSHEET_CHARACTERS, MAX_WORKSHEET_WORDS
+from solvers.text import Line, decode, read_json, split_lines
+
+MOST_ENTRIES = 5 * MAX_WORKSHEET_WORDS
+"""Repeats, headings and all."""
+
+_NO_CONTENT = re.compile(r"[-–—=*~_•|:,;\"\s]*|\s*\d{1,3}[.)]")
+_BULLET = re.compile(
+    r'^("?) *(?:(?:\(?\d{1,3}[AD]?[.)]|#\d{1,3}[.:)]?(?=\s))(?:\s+|(?=[^\W\d]))'
+    r"|(?:\(?[a-zA-Z][.)]|[-–—*+>o]|- \[[ x]\])\s+(?![-–—=] )|[•◦▪●○■□☐✓➢·\uf0a7\uf0b7]\s*)"
+)
+_ROW_NUMBER = re.compile(r'\s*"?(\d{1,3})"?(?:\s*[-–:,;|]\s*|\s+)(?=[^\W\d]|")')
+_OPEN_CELL = re.compile(r'(?:^|[\t,;])"(?:[^"]|"")*+$')
+_CLOSING_CELL = re.compile(r'(?:[^"]|"")*+"(?:$|[\t,;])')
+_MOST_LINES_IN_A_CELL = 5
+
+
+def lines_of(data: str | bytes) -> list[Line]:
+    """Unlike `split_lines`, it keeps curly quotes, which belong to the clues."""
+    text = decode(data, what="list")
+    require_few(text.count("\n") if len(text) > MAX_WORKSHEET_CHARACTERS else 0)
+    if len(text) > MAX_WORKSHEET_CHARACTERS:
+        raise TooLargeError(
+            f"The list is longer than the limit of {MAX_WORKSHEET_CHARACTERS:,} characters. "
+            f"A sheet holds up to {MAX_WORKSHEET_WORDS} words."
+        )
+    typed = text.split("\n")
+    lines = _json_lines(text) or [
+        Line(number, typed[number - 1].rstrip()) for number, _ in split_lines(text)
+    ]
+    lines = [line for line in lines if not _NO_CONTENT.fullmatch(line.text)]
+    require_few(len(lines))
+    return list(_with_cells_joined(lines))
+
+
+def require_few(entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise TooLargeError(
+            f"The list has {entries:,} entries; the limit is {MAX_WORKSHEET_WORDS} words."
+        )
+
+
+def _json_lines(text: str) -> list[Line]:
+    with suppress(PuzzleError):
+        if (array := text.strip()).startswith("["):
+            words, end = read_json(array)
+            if end == len(array) and all(isinstance(word, str) for word in words):
+                return [Line(at, decode(word, what="list")) for at, word in enumerate(words, 1)]
+    return []
+
+
+def _with_cells_joined(lines: Sequence[Line]) -> Iterator[Line]:
+    """A spreadsheet's cell may hold line breaks, between quotes."""
+    at = 0
+    while at < len(lines):
+        end = at + 1
+        if _OPEN_CELL.search(lines[at].text):
+            below = range(end, min(len(lines), at + _MOST_LINES_IN_A_CELL))
+            last = next((row for row in below if '"' in lines[row].text), None)
+            if last is not None and _CLOSING_CELL.match(lines[last].text):
+                end = last + 1
+        yield Line(lines[at].number, "\n".join(line.text for line in lines[at:end]))
+        at = end
+
+
+def without_numbering(lines: Sequence[Line]) -> list[Line]:
+    """A bare number is numbering only among others that count up: `1066 Hastings` is an entry."""
+    numbers = [int(found[1]) for line in lines if (found := _ROW_NUMBER.match(line.text))]
+    steps = sum(after == before + 1 for before, after in pairwise(numbers))
+    counts_up = numbers[:1] <= [1] and 0 < 2 * steps >= len(lines) - 1
+
+    def bare(text: str) -> str:
+        if counts_up and (number := _ROW_NUMBER.match(text)):
+            return text[number.end() :]
+        return _BULLET.sub(r"\1", text.strip())
+
+    return [Line(number, bare(text)) for number, text in lines]

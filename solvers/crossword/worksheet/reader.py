@@ -1,0 +1,138 @@
+"""Read a list of words, with or without clues, as a teacher types or pastes it."""
+
+import re
+from collections.abc import Sequence
+
+from solvers.crossword.worksheet import clues
+from solvers.crossword.worksheet.clues import CLUE_FIRST, MARK, Header, Pairing, pairings
+from solvers.crossword.worksheet.entries import Item, WordSheet, in_quotes, sheet_of
+from solvers.crossword.worksheet.lines import lines_of, require_few, without_numbering
+from solvers.crossword.worksheet.titles import NAMES_A_LIST, split_off_title
+from solvers.errors import PuzzleError
+from solvers.text import Interpretation, Line, Reading, listed
+from solvers.text.listing import NO_CLUES, PHRASES, SPACES, WORD_FIRST
+
+_LABELS = Reading("labels", "a line is a label and then its words")
+_BETWEEN_WORDS = re.compile(r"[,;\t|•]| / | [-–—] | {3}|(?<= )\d{1,3}[.)] ")
+_BETWEEN_PAIRS = (re.compile(";"), re.compile(","), re.compile(r"(?<= )\d{1,3}[.)] "))
+_THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})+")
+_FINAL_AND = re.compile(r"^(?:and|&) (?=\w)")
+_LITTLE_WORD = re.compile(r"\b(?:an?|the|of|and|in|on|to|de|la|el)\b", re.IGNORECASE)
+
+
+def read_word_list(text: str | bytes, *, reading: str | None = None) -> WordSheet:
+    """What `lay_out` would lay out. It raises the same errors, without searching."""
+    interpretation = Interpretation(reading)
+    if not (lines := lines_of(text)):
+        raise PuzzleError("The list is empty.")
+    title, skipped, body = split_off_title(lines, interpretation)
+    if body and (header := Header.of(body[0].text)):
+        items = list(map(header.item, body[1:]))
+        _tell_of_skipped("column", header.unused, interpretation)
+    else:
+        items = _items(_one_pair_a_line(without_numbering(body)), interpretation)
+    _tell_of_skipped("heading", [line.bare for line in skipped], interpretation)
+    require_few(len(items))
+    return interpretation.onto(sheet_of(items, title))
+
+
+def _tell_of_skipped(what: str, texts: Sequence[str], interpretation: Interpretation) -> None:
+    if texts:
+        plural = "s" if len(texts) > 1 else ""
+        interpretation.notices.append(f"Skipped the {what}{plural} {listed(in_quotes(texts))}.")
+
+
+def _one_pair_a_line(lines: list[Line]) -> list[Line]:
+    """`cat: a pet; dog: it barks` on a single line."""
+    for separator in _BETWEEN_PAIRS if len(lines) == 1 else ():
+        parts = separator.split(lines[0].bare)
+        require_few(len(parts))
+        if len(parts) > 1 and all(map(MARK.search, parts)):
+            return [Line(lines[0].number, part.strip()) for part in parts]
+    return lines
+
+
+def _items(lines: Sequence[Line], interpretation: Interpretation) -> list[Item]:
+    sides = _best_pairings(lines)
+    (side, likelier), (other_side, other) = sides.items()
+    plain = Pairing([Item(*line) for line in lines])
+    if not likelier.clued:
+        return _split(plain.items, interpretation)
+    every = {**sides, NO_CLUES: plain, _LABELS: _without_labels(sides[WORD_FIRST])}
+    sensible = [side]
+    is_close = side is CLUE_FIRST or other.wordiness <= 1.5 * likelier.wordiness
+    if other.sound >= likelier.sound and is_close:
+        sensible.append(other_side)
+    if (rival := _reading_without_clues(lines, sides[WORD_FIRST])) is not None:
+        is_likelier, reading = rival
+        sensible.insert(0 if is_likelier else 1, reading)
+    unlikely = {reading: one for reading, one in every.items() if reading not in sensible}
+    taken = interpretation.choose({reading: every[reading] for reading in sensible}, unlikely)
+    if taken is every[_LABELS]:
+        _tell_of_skipped("label", [one.text for one in sides[WORD_FIRST].clued], interpretation)
+    return _split(taken.items, interpretation)
+
+
+def _best_pairings(lines: Sequence[Line]) -> dict[Reading, Pairing]:
+    """A mark such as a colon may give a single line its clue. Other ways must be a habit."""
+
+    def sound(sides: dict[Reading, Pairing]) -> int:
+        return max(one.sound for one in sides.values())
+
+    def is_habit(sides: dict[Reading, Pairing]) -> bool:
+        return sound(sides) > 1 and 2 * sound(sides) >= len(lines)
+
+    tabbed, marked = pairings(lines, clues.AT_A_TAB), pairings(lines, clues.AT_A_MARK)
+    habits = (pairings(lines, cut) for cut in (*clues.AT_A_SEPARATOR, *clues.BY_HABIT))
+    return max([*filter(is_habit, [tabbed]), marked, *filter(is_habit, habits)], key=sound)
+
+
+def _reading_without_clues(lines: Sequence[Line], pairing: Pairing) -> tuple[bool, Reading] | None:
+    """If the clues may be more words: whether that is likelier, and the reading that says so."""
+    rows = [_parts(item.clue) for item in pairing.clued]
+    parts = [part for row in rows for part in row]
+    phrases = sum(" " in part for part in parts)
+    if not all(map(clues.is_short_entry, parts)) or 2 * phrases >= len(parts):
+        return None
+    are_long = len(parts) >= 2 * len(rows)
+    if not any(re.search("[:=]", line.text) for line in lines):
+        is_spreadsheet = any(MARK.search(line.text) for line in lines)
+        return are_long or not is_spreadsheet, NO_CLUES
+    is_named = any(NAMES_A_LIST.search(item.text) for item in pairing.clued)
+    return (
+        (is_named or len(lines) == 1 or len(parts) > 3 * len(rows), _LABELS) if are_long else None
+    )
+
+
+def _without_labels(pairing: Pairing) -> Pairing:
+    return Pairing([Item(line, clue or text) for line, text, clue in pairing.items])
+
+
+def _parts(text: str) -> list[str]:
+    parts = [part.strip() for part in _BETWEEN_WORDS.split(text) if part.strip(' "')]
+    return [*parts[:-1], _FINAL_AND.sub("", parts[-1])] if len(parts) > 1 else parts
+
+
+def _split(items: Sequence[Item], interpretation: Interpretation) -> list[Item]:
+    """A line without a clue may hold several words."""
+    entries = []
+    for item in items:
+        is_one = item.clue or (len(items) > 1 and _THOUSANDS.fullmatch(item.text))
+        entries += [item] if is_one else [Item(item.line, part) for part in _parts(item.text)]
+    require_few(len(entries))
+    phrases = [entry.text for entry in entries if " " in entry.text and not entry.clue]
+    if not phrases:
+        return entries
+    words = [
+        one
+        for entry in entries
+        for one in ([entry] if entry.clue else [Item(entry.line, w) for w in entry.text.split()])
+    ]
+    readings = {PHRASES: entries, SPACES: words}
+    mean_length = len(words) / len(entries)
+    if len(entries) == 1 or mean_length > 6:
+        return interpretation.choose({SPACES: words}, readings)
+    if mean_length >= 3 and not any(map(_LITTLE_WORD.search, phrases)):
+        return interpretation.choose({SPACES: words, PHRASES: entries})
+    is_doubtful = len(phrases) == len(entries) or not all(map(clues.is_short_entry, phrases))
+    return interpretation.choose(readings if is_doubtful else {PHRASES: entries}, readings)
