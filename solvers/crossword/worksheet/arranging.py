@@ -1,85 +1,132 @@
 """Find small, near-square layouts: grow a box until the words are in, and then shrink it."""
 
-from collections.abc import Sequence
-from math import ceil, sqrt
+from collections.abc import Iterator, Sequence
+from math import ceil, isqrt, sqrt
 from random import Random
-from typing import NamedTuple
 
 from solvers.crossword.fast.clock import CrosswordSearch
-from solvers.crossword.worksheet.board import Board, Box, Layout
+from solvers.crossword.worksheet.board import Board, Box
+from solvers.crossword.worksheet.layout import WIDEST, Layout, mirrored, moved, rank_of, size_of
 from solvers.crossword.worksheet.packing import Packer
 from solvers.limits import MAX_GRID_SIDE
 
-_EFFORT = 200_000
-_WIDEST = 4 / 3
-_FIRST_DENSITY = 0.5
-_PATIENCE = 0.25
+_USUAL_EFFORT = 300_000
+_USUAL_LENGTHS = range(10, 61)
+"""A shorter list gains nothing from so much effort, and a longer one gets more."""
+_LEAST_EFFORT = 4000
+_FIRST_DENSITY = 0.48
+_GROWTH = 1.2
+_GROWING_ROUNDS = 16
+_SHARE_FOR_A_BOX = 0.25
+_SHARE_FOR_POLISH = 0.05
+_BOXES_TO_CHOOSE_FROM = 4
+_FRESH = 0.0
 
 
-class Rank(NamedTuple):
-    """The lower the better."""
+class Arranger:
+    def __init__(self, words: Sequence[str], seed: int, search: CrosswordSearch) -> None:
+        self._words, self._search = words, search
+        self._random = Random(f"worksheet {seed}")
+        self._effort = _effort_for(len(words))
 
-    missing: int
-    room: int
-    """The area of the smallest near-square box that holds it."""
-    oblongness: float
-    area: int
+    def layouts(self, slack: int = 0) -> list[Layout]:
+        """The best first, all of the same words. `slack` adds some that much wider and higher."""
+        fullest = self._grown()
+        packer = Packer(list(fullest), self._random, self._search)
+        best = self._shrunk(fullest, packer)
+        if len(fuller := self._filled_up(best)) > len(best):
+            return [fuller]
+        found = {_shape(best): best}
+        for margin in sorted({0, slack // 3, slack}):
+            for layout in self._variations(best, margin, packer, keeps_crossings=not slack):
+                found.setdefault(_shape(layout), layout)
+        ranked = sorted(found.values(), key=rank_of)
+        if len(best) < len(self._words):
+            return [self._filled_up(layout) for layout in ranked[:_MOST_FILLED_UP]]
+        return ranked
+
+    def _grown(self) -> Layout:
+        """As many words as will go, by turns from a fresh start and from the fullest so far."""
+        words, packer = self._words, Packer(self._words, self._random, self._search)
+        letters = sum(map(len, words))
+        side = max(*map(len, words), ceil(sqrt(letters / _FIRST_DENSITY)))
+        fullest: Layout = {}
+        for round_ in range(_GROWING_ROUNDS):
+            box = Box(side, side)
+            start = _centred(fullest, box) if round_ % 2 else packer.fresh(box)
+            for board in packer.boards(start, self._effort / _GROWING_ROUNDS):
+                if len(board.placed) > len(fullest):
+                    fullest = board.layout
+                if len(fullest) == len(words):
+                    return fullest
+            roomy = 2 * max(size_of(fullest)) + max(map(len, words))
+            side = max(side, min(ceil(side * _GROWTH), roomy, MAX_GRID_SIDE))
+        return fullest
+
+    def _shrunk(self, best: Layout, packer: Packer) -> Layout:
+        while (effort := self._effort - packer.effort) > 0 and (boxes := _smaller_boxes(best)):
+            starts = (Board.of(box, layout) for box in boxes for layout in _corners(best, box))
+            start = max(starts, key=lambda one: one.lying.bit_count() + 10 * self._random.random())
+            packer.effort += 8 * len(boxes) * len(best)
+            if not start.placed or self._random.random() < _FRESH:
+                start = packer.fresh(start.box)
+            boards = packer.boards(start, min(effort, _SHARE_FOR_A_BOX * self._effort))
+            best = next((one.layout for one in boards if len(one.placed) == len(best)), best)
+        return best
+
+    def _variations(
+        self, layout: Layout, margin: int, packer: Packer, keeps_crossings: bool
+    ) -> Iterator[Layout]:
+        rows, columns = size_of(layout)
+        start = _centred(layout, Box(rows + margin, columns + margin))
+        most_crossings = 0
+        for board in packer.boards(start, max(_LEAST_EFFORT, _SHARE_FOR_POLISH * self._effort)):
+            if len(board.placed) == len(layout) and board.crossings >= most_crossings:
+                most_crossings = board.crossings if keeps_crossings else 0
+                packer.effort += 2 * len(layout)
+                yield board.layout
+
+    def _filled_up(self, layout: Layout) -> Layout:
+        """With every further word that can join it, whatever the cost in area."""
+        if len(layout) == len(self._words):
+            return layout
+        board = _centred(layout, Box(MAX_GRID_SIDE, MAX_GRID_SIDE))
+        return next(Packer(self._words, self._random, self._search).boards(board, 0)).layout
 
 
-def size_of(layout: Layout) -> tuple[int, int]:
-    spans = layout.values()
-    return (
-        max(span.row + (1 if span.across else span.length) for span in spans),
-        max(span.column + (span.length if span.across else 1) for span in spans),
-    )
+_MOST_FILLED_UP = 16
 
 
-def _moved(layout: Layout, down: int, right: int) -> Layout:
-    return {
-        word: span._replace(row=span.row + down, column=span.column + right)
-        for word, span in layout.items()
-    }
+def _effort_for(words: int) -> float:
+    share = min(1, words / _USUAL_LENGTHS[0]) ** 4 * max(1, words / _USUAL_LENGTHS[-1])
+    return max(_LEAST_EFFORT, share * _USUAL_EFFORT)
 
 
-def _cropped(layout: Layout) -> Layout:
-    spans = layout.values()
-    return _moved(layout, -min(span.row for span in spans), -min(span.column for span in spans))
+def _shape(layout: Layout) -> frozenset[object]:
+    """The same for a layout and its mirror image."""
+    return frozenset((layout if layout[min(layout)].across else mirrored(layout)).items())
 
 
-def arrange(words: Sequence[str], seed: int, search: CrosswordSearch) -> list[Layout]:
-    random = Random(f"worksheet {seed}")
-    packer = Packer(words, random, search)
-    longest = max(map(len, words))
-    side = max(longest, ceil(sqrt(sum(map(len, words)) / _FIRST_DENSITY)))
-    best: Layout = {}
-    while len(best) < len(words) and packer.effort < _EFFORT and side <= MAX_GRID_SIDE:
-        for board in packer.boards(Board.of(Box(side, side), _moved(best, 1, 1)), _EFFORT / 20):
-            if len(board.placed) > len(best):
-                best = _cropped(board.layout)
-            if len(best) == len(words):
-                break
-        side += 2
-    while packer.effort < _EFFORT:
-        rows, columns = size_of(best)
-        area = max(rows, columns) * max(min(rows, columns), ceil(max(rows, columns) / _WIDEST))
-        sizes = [
-            (r, c)
-            for r in range(max(1, rows - 3), rows + 3)
-            for c in range(max(1, columns - 3), columns + 3)
-            if r * c < area and longest <= max(r, c) <= _WIDEST * min(r, c)
-        ]
-        if not sizes:
-            break
-        sizes.sort(key=lambda size: -size[0] * size[1])
-        starts = [
-            Board.of(box, _moved(best, down, right))
-            for box in [Box(*size) for size in sizes[:4]]
-            for down in {0, box.rows - rows}
-            for right in {0, box.columns - columns}
-        ]
-        start = max(starts, key=lambda board: board.lying.bit_count() + 10 * random.random())
-        for board in packer.boards(start, min(_EFFORT - packer.effort, _PATIENCE * _EFFORT)):
-            if len(board.placed) >= len(best):
-                best = _cropped(board.layout)
-                break
-    return [best]
+def _centred(layout: Layout, box: Box) -> Board:
+    rows, columns = size_of(layout)
+    return Board.of(box, moved(layout, (box.rows - rows) // 2, (box.columns - columns) // 2))
+
+
+def _corners(layout: Layout, box: Box) -> list[Layout]:
+    """The layout pushed into each corner of a box that is too small for it."""
+    rows, columns = size_of(layout)
+    downs, rights = sorted({0, box.rows - rows}), sorted({0, box.columns - columns})
+    return [moved(layout, down, right) for down in downs for right in rights]
+
+
+def _smaller_boxes(layout: Layout) -> list[Box]:
+    """The largest near-square boxes that would be a gain, the same way up as the layout."""
+    (rows, columns), room, longest = size_of(layout), rank_of(layout).room, max(map(len, layout))
+    sizes = [
+        (short, long)
+        for long in range(max(longest, isqrt(room) - 1), min(room, MAX_GRID_SIDE + 1))
+        if long <= WIDEST * (short := min(long, (room - 1) // long))
+    ]
+    sizes.sort(key=lambda size: -size[0] * size[1])
+    way_up = 1 if rows <= columns else -1
+    return [Box(*size[::way_up]) for size in sizes[:_BOXES_TO_CHOOSE_FROM]]

@@ -1,85 +1,112 @@
 """Fit words into one box by annealing: take a few out, and put back all that will go."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from math import log
 from random import Random
 
 from solvers.bitsets import Bitset, lowest
 from solvers.crossword.fast.clock import CrosswordSearch
-from solvers.crossword.worksheet.board import Board, Spot
+from solvers.crossword.worksheet.board import Board, Box, Placed, Spot
 
-_CROSSING_WORTH = 3.0
+# A board's score is in letters: a word that is left out costs its length, to begin with.
+_CROSSING_WORTH = 2.0
+_CLEAR_CELL_WORTH = 0.4
+_AWKWARDNESS_WORTH = 0.0
+_IMPATIENCE = 0.02
+"""What a word gains in worth with each move that it waits, so that hard words get their turn."""
 _TEMPERATURE = 1.5
-_IMPATIENCE = 0.05
+_ORDER_NOISE = 6.0
+_MOST_CUT_OFF = 10
+_CELLS_THAT_DOUBLE_THE_EFFORT = 2500
 _FADE = 0.5
-_NOISE = 6.0
-_PATCH = 4
-_MOST_LOST = 8
-_TWICE_FIRST = 0
+_K = 2
 
 
 class Packer:
+    """Its effort counts the words tried, put in and taken out, and for more in a large box."""
+
     def __init__(self, words: Sequence[str], random: Random, search: CrosswordSearch) -> None:
-        self.words, self.random, self.search = words, random, search
-        self.worth = {word: float(len(word)) for word in words}
-        self.effort = 0
+        self.words = words
+        self.effort = 0.0
+        self._random, self._search = random, search
+        self._first_worth = _worths(words)
+        self._worth = dict(self._first_worth)
+
+    def fresh(self, box: Box) -> Board:
+        """Again and again, put in the worthiest word that will go."""
+        board, waiting = Board.of(box, {}), self._by_worth(self.words)
+        while word := next((word for word in waiting if self._put(board, word, {})), None):
+            self._search.check_clock()
+            waiting.remove(word)
+        return board
 
     def boards(self, board: Board, effort: float) -> Iterator[Board]:
-        """Each board that the annealing moves to, until it has spent this much effort."""
-        enough = self.effort + effort
-        self.worth = {
-            word: len(word) + _FADE * (worth - len(word)) for word, worth in self.worth.items()
-        }
-        missing = self._refill(board, [word for word in self.words if word not in board.placed])
+        """The board filled up, then each that the annealing moves to within this much effort."""
+        enough, random = self.effort + effort, self._random
+        for word, first in self._first_worth.items():
+            self._worth[word] = first + _FADE * (self._worth[word] - first)
+        missing = self._refill(board, [word for word in self.words if word not in board.placed], {})
         yield board
         while self.effort < enough:
-            self.search.check_clock()
-            self.effort += 3 + len(board.placed) // 8
+            self._search.check_clock()
             for word in missing:
-                self.worth[word] += _IMPATIENCE
-            trial = board.copy()
-            trial.take_out(board.words_on(self._patch(board)))
-            taken = [word for word in board.placed if word not in trial.placed]
-            self.effort += len(taken)
-            if len(taken) > _MOST_LOST:
+                self._worth[word] += _IMPATIENCE
+            trial, placed = board.copy(), list(board.placed)
+            chosen = dict.fromkeys(random.choices(placed, k=random.randint(1, _K)))
+            taken = trial.take_out(list(chosen), _MOST_CUT_OFF)
+            self._spend(board, 3 + len(placed) / 10 + len(taken or ()))
+            if taken is None:
                 continue
-            left = self._refill(trial, missing + taken)
+            left = self._refill(trial, missing + taken, board.placed)
             gain = self._score(trial, left) - self._score(board, missing)
-            if gain > _TEMPERATURE * log(1 - self.random.random()):
+            if gain > _TEMPERATURE * log(1 - random.random()):
                 board, missing = trial, left
                 yield board
 
+    def _spend(self, board: Board, effort: float) -> None:
+        self.effort += effort * (1 + board.box.stride**2 / _CELLS_THAT_DOUBLE_THE_EFFORT)
+
     def _score(self, board: Board, missing: Sequence[str]) -> float:
-        return _CROSSING_WORTH * board.crossings - sum(self.worth[word] for word in missing)
+        score = _CROSSING_WORTH * board.crossings + _CLEAR_CELL_WORTH * board.clear.bit_count()
+        return score - sum([self._worth[word] for word in missing])
 
-    def _patch(self, board: Board) -> Bitset:
-        spot = self._any_of(board.lying)
-        row, column, _, _ = board.box.span(spot, 1)
-        height, width = self.random.randint(1, _PATCH), self.random.randint(1, _PATCH)
-        row = max(0, row - self.random.randrange(height))
-        column = max(0, column - self.random.randrange(width))
-        return board.box.patch(
-            row, column, min(height, board.box.rows - row), min(width, board.box.columns - column)
-        )
+    def _by_worth(self, words: Sequence[str]) -> list[str]:
+        worth, noise = self._worth, self._random.random
+        return sorted(words, key=lambda word: -worth[word] - _ORDER_NOISE * noise())
 
-    def _refill(self, board: Board, words: Sequence[str]) -> list[str]:
+    def _refill(self, board: Board, words: list[str], before: Mapping[str, Placed]) -> list[str]:
         """Put in all the words that will go, and return the others."""
-        noise = self.random.random
-        waiting = sorted(words, key=lambda word: -self.worth[word] - _NOISE * noise())
-        while True:
-            left = []
-            for word in waiting:
-                self.effort += 1
-                once, twice = board.spots(word)
-                if once:
-                    self.effort += 1
-                    board.put(word, self._any_of(twice or once))
-                else:
-                    left.append(word)
-            if len(left) in (0, len(waiting)):
-                return left
-            waiting = left
+        waiting, failures = self._by_worth(words), 0
+        while failures < len(waiting):
+            word = waiting.pop(0)
+            if self._put(board, word, before):
+                failures = 0
+            else:
+                failures += 1
+                waiting.append(word)
+        return waiting
+
+    def _put(self, board: Board, word: str, before: Mapping[str, Placed]) -> bool:
+        """If it can, not where it was before, and across several words."""
+        once, twice = board.spots(word)
+        self._spend(board, 2.5 if once else 1)
+        if once:
+            elsewhere = ~(1 << before[word].spot) if word in before else -1
+            board.put(word, self._any_of(twice & elsewhere or once & elsewhere or once))
+        return bool(once)
 
     def _any_of(self, spots: Bitset) -> Spot:
-        start = int(self.random.random() * spots.bit_length())
+        start = int(self._random.random() * spots.bit_length())
         return start + lowest(spots >> start)
+
+
+def _worths(words: Sequence[str]) -> dict[str, float]:
+    """Long words are hard to place, and so are those whose letters few others have."""
+    supply = Counter("".join(words))
+    usual = sum(count * count for count in supply.values()) / supply.total()
+    return {
+        word: len(word)
+        + _AWKWARDNESS_WORTH * (1 - sum(supply[letter] for letter in word) / len(word) / usual)
+        for word in words
+    }

@@ -8,14 +8,20 @@ from math import inf
 
 from solvers.crossword.fast.clock import CrosswordSearch
 from solvers.crossword.puzzle import Puzzle, in_reading_order, numbered
-from solvers.crossword.worksheet.arranging import arrange, size_of
-from solvers.crossword.worksheet.board import Layout
+from solvers.crossword.worksheet.arranging import Arranger
 from solvers.crossword.worksheet.entries import WordSheet, left_out
+from solvers.crossword.worksheet.layout import Layout, mirrored, rank_of, size_of
 from solvers.crossword.worksheet.reader import read_word_list
 from solvers.crossword.worksheet.starters import Starters
 from solvers.errors import PuzzleError
 from solvers.search import Observer
 from solvers.text import listed
+
+_SHORT_LIST = 8
+_TURNS = 16
+_SLACK = 9
+_WORDS_TO_COMPARE = 120
+"""In all the layouts together whose starters are counted."""
 
 
 def lay_out(
@@ -31,9 +37,32 @@ def lay_out(
     sheet = read_word_list(text, reading=reading)
     search = CrosswordSearch(inf, observer)
     search.tracing = False
-    layouts = arrange([entry.word for entry in sheet.entries], seed, search)
-    puzzles = (_puzzle(sheet, layout, search) for layout in layouts)
-    return min(puzzles, key=lambda puzzle: len(puzzle.givens))
+    words = [entry.word for entry in sheet.entries]
+    if len(words) <= _SHORT_LIST:
+        return _in_turn(sheet, Arranger(words, 0, search).layouts(_SLACK), seed, search)
+    layouts = Arranger(words, seed, search).layouts()
+    return _best_first(sheet, _equal_best(layouts), search)[0][1]
+
+
+def _equal_best(layouts: list[Layout]) -> list[Layout]:
+    first, *others = layouts[: max(1, _WORDS_TO_COMPARE // len(layouts[0]))]
+    return [first, *(one for one in others if rank_of(one) == rank_of(first))]
+
+
+def _in_turn(sheet: WordSheet, layouts: list[Layout], seed: int, search: CrosswordSearch) -> Puzzle:
+    """Every search of a short list ends alike, so its seeds take the best few layouts in turn."""
+    choices = _best_first(sheet, layouts[:_TURNS], search)
+    lap, turn = divmod(seed, len(choices))
+    layout, puzzle = choices[turn]
+    return _puzzle(sheet, mirrored(layout), search) if lap % 2 else puzzle
+
+
+def _best_first(
+    sheet: WordSheet, layouts: list[Layout], search: CrosswordSearch
+) -> list[tuple[Layout, Puzzle]]:
+    most = max(map(len, layouts))
+    choices = [(one, _puzzle(sheet, one, search)) for one in layouts if len(one) == most]
+    return sorted(choices, key=lambda choice: (rank_of(choice[0]), len(choice[1].givens)))
 
 
 def _puzzle(sheet: WordSheet, layout: Layout, search: CrosswordSearch) -> Puzzle:
