@@ -6,7 +6,7 @@ import platform
 from importlib import import_module
 from pathlib import Path
 
-SUITES = ("letterboxed", "greedy", "peg", "crossword", "autofill", "tracing", "server")
+SUITES = ("letterboxed", "greedy", "peg", "crossword", "autofill", "worksheet", "tracing", "server")
 
 
 def main() -> None:

@@ -13,14 +13,15 @@ from solvers.limits import MAX_GRID_SIDE
 _USUAL_EFFORT = 300_000
 _USUAL_LENGTHS = range(10, 61)
 """A shorter list gains nothing from so much effort, and a longer one gets more."""
-_LEAST_EFFORT = 4000
+_LEAST_EFFORT = 6000
 _FIRST_DENSITY = 0.48
 _GROWTH = 1.2
 _GROWING_ROUNDS = 16
 _SHARE_FOR_A_BOX = 0.25
 _SHARE_FOR_POLISH = 0.05
 _BOXES_TO_CHOOSE_FROM = 4
-_FRESH = 0.0
+_EFFORT_TO_CUT_A_WORD = 8
+_MOST_FILLED_UP = 16
 
 
 class Arranger:
@@ -30,20 +31,19 @@ class Arranger:
         self._effort = _effort_for(len(words))
 
     def layouts(self, slack: int = 0) -> list[Layout]:
-        """The best first, all of the same words. `slack` adds some that much wider and higher."""
+        """The best first. `slack` adds some that are up to that much wider and higher."""
         fullest = self._grown()
         packer = Packer(list(fullest), self._random, self._search)
         best = self._shrunk(fullest, packer)
-        if len(fuller := self._filled_up(best)) > len(best):
-            return [fuller]
         found = {_shape(best): best}
         for margin in sorted({0, slack // 3, slack}):
             for layout in self._variations(best, margin, packer, keeps_crossings=not slack):
                 found.setdefault(_shape(layout), layout)
         ranked = sorted(found.values(), key=rank_of)
-        if len(best) < len(self._words):
-            return [self._filled_up(layout) for layout in ranked[:_MOST_FILLED_UP]]
-        return ranked
+        if len(best) == len(self._words):
+            return ranked
+        filled = [self._filled_up(layout) for layout in ranked[:_MOST_FILLED_UP]]
+        return sorted((one for one in filled if len(one) == max(map(len, filled))), key=rank_of)
 
     def _grown(self) -> Layout:
         """As many words as will go, by turns from a fresh start and from the fullest so far."""
@@ -65,14 +65,18 @@ class Arranger:
 
     def _shrunk(self, best: Layout, packer: Packer) -> Layout:
         while (effort := self._effort - packer.effort) > 0 and (boxes := _smaller_boxes(best)):
-            starts = (Board.of(box, layout) for box in boxes for layout in _corners(best, box))
-            start = max(starts, key=lambda one: one.lying.bit_count() + 10 * self._random.random())
-            packer.effort += 8 * len(boxes) * len(best)
-            if not start.placed or self._random.random() < _FRESH:
+            start = self._cut_to_fit(best, boxes)
+            packer.effort += _EFFORT_TO_CUT_A_WORD * len(boxes) * len(best)
+            if not start.placed:
                 start = packer.fresh(start.box)
             boards = packer.boards(start, min(effort, _SHARE_FOR_A_BOX * self._effort))
             best = next((one.layout for one in boards if len(one.placed) == len(best)), best)
         return best
+
+    def _cut_to_fit(self, layout: Layout, boxes: Sequence[Box]) -> Board:
+        """Usually the cut that keeps most letters; chance varies it after a failure."""
+        cuts = (Board.of(box, corner) for box in boxes for corner in _corners(layout, box))
+        return max(cuts, key=lambda cut: cut.lying.bit_count() + self._random.uniform(0, 10))
 
     def _variations(
         self, layout: Layout, margin: int, packer: Packer, keeps_crossings: bool
@@ -88,17 +92,12 @@ class Arranger:
 
     def _filled_up(self, layout: Layout) -> Layout:
         """With every further word that can join it, whatever the cost in area."""
-        if len(layout) == len(self._words):
-            return layout
         board = _centred(layout, Box(MAX_GRID_SIDE, MAX_GRID_SIDE))
         return next(Packer(self._words, self._random, self._search).boards(board, 0)).layout
 
 
-_MOST_FILLED_UP = 16
-
-
 def _effort_for(words: int) -> float:
-    share = min(1, words / _USUAL_LENGTHS[0]) ** 4 * max(1, words / _USUAL_LENGTHS[-1])
+    share = min(1, words**4 / _USUAL_LENGTHS[0] ** 4) * sqrt(max(1, words / _USUAL_LENGTHS[-1]))
     return max(_LEAST_EFFORT, share * _USUAL_EFFORT)
 
 

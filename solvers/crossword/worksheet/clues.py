@@ -23,10 +23,11 @@ _CAPITALS_AND_PROSE = re.compile(r"([^\W\d_a-z]{2,}(?: [A-Z]{2,}){0,3}) ((?=.*[a
 _QUOTED_CELL = re.compile(r' *"((?:[^"]|"")*+)" *')
 _WORD_COLUMN = re.compile(r"(?:\w+ )?(?:words?|answers?|terms?)|entry|solution|vocab\w*", re.I)
 _CLUE_COLUMN = re.compile(r"(?:clue|hint|definition|meaning|question|description)s?|sentence", re.I)
+_OTHER_COLUMN = re.compile(r"#|no\.?|id|length", re.I)
 _WORDS_IN_A_SHORT_PHRASE = 4
 
 Cut: TypeAlias = Callable[[str, bool], list[str]]
-"""Splits a line into its word and its clue, in the line's order, given whether the word is first."""
+"""Splits a line into its word and its clue, in the line's order, given if the word is first."""
 
 
 class Pairing(NamedTuple):
@@ -65,6 +66,11 @@ def cells_of(text: str, delimiter: str) -> list[str]:
         cells.append(cell)
         start = end + 1
     return cells
+
+
+def unquoted(text: str) -> str:
+    """A spreadsheet quotes a whole line if it is one cell with a comma in it."""
+    return cells_of(text, "\0")[0]
 
 
 def _at_mark(mark: re.Pattern[str], text: str, word_first: bool) -> list[str]:
@@ -127,7 +133,8 @@ class Header(NamedTuple):
                 next((at for at, name in enumerate(names) if column.fullmatch(name)), None)
                 for column in (_WORD_COLUMN, _CLUE_COLUMN)
             )
-            if word is not None and clue is not None:
+            has_more = clue is not None or any(map(_OTHER_COLUMN.fullmatch, names))
+            if word is not None and has_more:
                 return cls(delimiter, names, word, clue)
         return None
 

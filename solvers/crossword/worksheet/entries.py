@@ -11,6 +11,7 @@ from solvers.text import Reading, listed, straighten_quotes, tidy_text, upper
 from solvers.text.listing import as_word
 
 _AROUND_A_WORD = " \"“”„‘’'*[]{}…,;:!?"
+_PLAIN_HYPHENS = str.maketrans("\u2010\u2011", "--")
 _LONGEST_PHRASE = 8
 _REMARK = re.compile(r" ?\([^()]{1,80}\)$")
 _SUM = re.compile(r"\d ?[-–] ?\d|\d [x×] \d")
@@ -27,10 +28,15 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class WordSheet:
     entries: tuple[Entry, ...]
-    """In the list's order: the words that are joined to each other by shared letters."""
+    """Each word once, in the list's order, even one that a notice says is left out."""
     title: str = ""
     notices: tuple[str, ...] = ()
     other_readings: tuple[Reading, ...] = field(default=(), repr=False)
+
+    @property
+    def main_group(self) -> list[Entry]:
+        """The most words that are joined by shared letters: those that a layout may hold."""
+        return _groups(self.entries)[0]
 
 
 class Item(NamedTuple):
@@ -48,9 +54,9 @@ def spelling_of(text: str) -> str:
 
 def word_of(text: str) -> str | None:
     """None if the text is no word or phrase."""
-    if text.count(" ") >= _LONGEST_PHRASE or _SUM.search(text):
+    if len(text.split(None, _LONGEST_PHRASE)) > _LONGEST_PHRASE or _SUM.search(text):
         return None
-    return as_word(straighten_quotes(spelling_of(text)).replace("‐", "-").replace("‑", "-")) or None
+    return as_word(straighten_quotes(spelling_of(text)).translate(_PLAIN_HYPHENS)) or None
 
 
 def left_out(names: Sequence[str], reason: str) -> list[str]:
@@ -66,15 +72,15 @@ def in_quotes(texts: Iterable[str]) -> list[str]:
 def sheet_of(items: Sequence[Item], title: str) -> WordSheet:
     entries, notices = _distinct(items)
     letters = [entry.spelling for entry in entries if len(entry.word) == 1]
-    main, *others = _groups([entry for entry in entries if len(entry.word) > 1]) or [[]]
+    main, *others = _groups(entries) or [[]]
     if len(main) < 2:
         raise PuzzleError(" ".join([_why_nothing_crosses(len(main) + len(others)), *notices[:1]]))
     alone = [group[0].spelling for group in others if len(group) == 1]
     apart = [entry.spelling for group in others if len(group) > 1 for entry in group]
     notices += left_out(letters, "as a word needs two letters or more")
-    notices += left_out(alone, "for sharing no letter with any word that could be placed")
-    notices += left_out(apart, "for sharing letters only with each other, not with the main group")
-    return WordSheet(tuple(main), title, tuple(notices))
+    notices += left_out(alone, "for sharing no letter with any other word")
+    notices += left_out(apart, "for sharing letters only with words outside the main group")
+    return WordSheet(tuple(entries), title, tuple(notices))
 
 
 def _distinct(items: Sequence[Item]) -> tuple[list[Entry], list[str]]:
@@ -99,10 +105,8 @@ def _distinct(items: Sequence[Item]) -> tuple[list[Entry], list[str]]:
             )
     notices = left_out(in_quotes(odd), "for not being a word or short phrase of letters and digits")
     notices += left_out(in_quotes(dict.fromkeys(remarks)), "as a remark on a word")
-    if repeats:
-        notices.append(
-            f"Listed more than once, and used once: {listed([*dict.fromkeys(repeats)])}."
-        )
+    if repeats := list(dict.fromkeys(repeats)):
+        notices.append(f"Listed more than once, and used once: {listed(repeats)}.")
     notices += left_out(in_quotes(spare_clues), "as a second clue to the same word")
     return list(entries.values()), notices
 
@@ -117,6 +121,7 @@ def _require_length(word: str, line: int) -> None:
 
 def _groups(entries: Sequence[Entry]) -> list[list[Entry]]:
     """Words of different groups share no letter. The largest group comes first."""
+    entries = [entry for entry in entries if len(entry.word) > 1]
     alphabets: list[set[str]] = []
     for entry in entries:
         letters = set(entry.word)

@@ -9,17 +9,16 @@ from solvers.crossword.fast.clock import CrosswordSearch
 _EFFORT_FOR_A_GROUP = 3000
 
 
-def fewest_hitting(sets: Iterable[Bitset], search: CrosswordSearch) -> tuple[Bitset, bool]:
-    """A set that meets each of these, and whether it is proved that no smaller one does."""
-    chosen, is_proved = 0, True
+def fewest_hitting(sets: Iterable[Bitset], search: CrosswordSearch) -> Bitset:
+    """A set that meets each of these: a smallest one, unless the effort for that runs out."""
+    chosen = 0
     for group in _overlapping(sets):
-        best, is_done = _greedy(group, search), False
+        best = _greedy(group, search)
         with search.allowing(_EFFORT_FOR_A_GROUP):
             while (better := _within(best.bit_count() - 1, group, search)) is not None:
                 best = better
-            is_done = True
-        chosen, is_proved = chosen | best, is_proved and is_done
-    return chosen, is_proved
+        chosen |= best
+    return chosen
 
 
 def _overlapping(sets: Iterable[Bitset]) -> Iterator[list[Bitset]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
+from solvers.crossword.worksheet.clues import unquoted
 from solvers.errors import PuzzleError, TooLargeError
 from solvers.limits import MAX_WORKSHEET_CHARACTERS, MAX_WORKSHEET_WORDS
 from solvers.text import Line, decode, read_json, split_lines
@@ -26,7 +27,6 @@ _MOST_LINES_IN_A_CELL = 5
 def lines_of(data: str | bytes) -> list[Line]:
     """Unlike `split_lines`, it keeps curly quotes, which belong to the clues."""
     text = decode(data, what="list")
-    require_few(text.count("\n") if len(text) > MAX_WORKSHEET_CHARACTERS else 0)
     if len(text) > MAX_WORKSHEET_CHARACTERS:
         raise TooLargeError(
             f"The list is longer than the limit of {MAX_WORKSHEET_CHARACTERS:,} characters. "
@@ -38,6 +38,8 @@ def lines_of(data: str | bytes) -> list[Line]:
     ]
     lines = [line for line in lines if not _NO_CONTENT.fullmatch(line.text)]
     require_few(len(lines))
+    if all(line.text.endswith((",", ";")) for line in lines):  # empty columns
+        lines = [Line(number, text.rstrip(",;")) for number, text in lines]
     return list(_with_cells_joined(lines))
 
 
@@ -67,7 +69,7 @@ def _with_cells_joined(lines: Sequence[Line]) -> Iterator[Line]:
             last = next((row for row in below if '"' in lines[row].text), None)
             if last is not None and _CLOSING_CELL.match(lines[last].text):
                 end = last + 1
-        yield Line(lines[at].number, "\n".join(line.text for line in lines[at:end]))
+        yield Line(lines[at].number, unquoted("\n".join(line.text for line in lines[at:end])))
         at = end
 
 

@@ -1,6 +1,5 @@
 """Fit words into one box by annealing: take a few out, and put back all that will go."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import log
 from random import Random
@@ -11,16 +10,14 @@ from solvers.crossword.worksheet.board import Board, Box, Placed, Spot
 
 # A board's score is in letters: a word that is left out costs its length, to begin with.
 _CROSSING_WORTH = 2.0
-_CLEAR_CELL_WORTH = 0.4
-_AWKWARDNESS_WORTH = 0.0
+_CLEAR_CELL_WORTH = 0.35
 _IMPATIENCE = 0.02
 """What a word gains in worth with each move that it waits, so that hard words get their turn."""
 _TEMPERATURE = 1.5
 _ORDER_NOISE = 6.0
-_MOST_CUT_OFF = 10
+_MOST_CHOSEN = 3
+_MOST_CUT_OFF = 15
 _CELLS_THAT_DOUBLE_THE_EFFORT = 2500
-_FADE = 0.5
-_K = 2
 
 
 class Packer:
@@ -30,8 +27,7 @@ class Packer:
         self.words = words
         self.effort = 0.0
         self._random, self._search = random, search
-        self._first_worth = _worths(words)
-        self._worth = dict(self._first_worth)
+        self._worth = {word: float(len(word)) for word in words}
 
     def fresh(self, box: Box) -> Board:
         """Again and again, put in the worthiest word that will go."""
@@ -44,8 +40,8 @@ class Packer:
     def boards(self, board: Board, effort: float) -> Iterator[Board]:
         """The board filled up, then each that the annealing moves to within this much effort."""
         enough, random = self.effort + effort, self._random
-        for word, first in self._first_worth.items():
-            self._worth[word] = first + _FADE * (self._worth[word] - first)
+        # What was hard in the last box may be so again.
+        self._worth = {word: (len(word) + worth) / 2 for word, worth in self._worth.items()}
         missing = self._refill(board, [word for word in self.words if word not in board.placed], {})
         yield board
         while self.effort < enough:
@@ -53,7 +49,7 @@ class Packer:
             for word in missing:
                 self._worth[word] += _IMPATIENCE
             trial, placed = board.copy(), list(board.placed)
-            chosen = dict.fromkeys(random.choices(placed, k=random.randint(1, _K)))
+            chosen = dict.fromkeys(random.choices(placed, k=random.randint(1, _MOST_CHOSEN)))
             taken = trial.take_out(list(chosen), _MOST_CUT_OFF)
             self._spend(board, 3 + len(placed) / 10 + len(taken or ()))
             if taken is None:
@@ -99,14 +95,3 @@ class Packer:
     def _any_of(self, spots: Bitset) -> Spot:
         start = int(self._random.random() * spots.bit_length())
         return start + lowest(spots >> start)
-
-
-def _worths(words: Sequence[str]) -> dict[str, float]:
-    """Long words are hard to place, and so are those whose letters few others have."""
-    supply = Counter("".join(words))
-    usual = sum(count * count for count in supply.values()) / supply.total()
-    return {
-        word: len(word)
-        + _AWKWARDNESS_WORTH * (1 - sum(supply[letter] for letter in word) / len(word) / usual)
-        for word in words
-    }

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from solvers.crossword.worksheet import clues
 from solvers.crossword.worksheet.clues import CLUE_FIRST, MARK, Header, Pairing, pairings
@@ -13,7 +15,7 @@ from solvers.text import Interpretation, Line, Reading, listed
 from solvers.text.listing import NO_CLUES, PHRASES, SPACES, WORD_FIRST
 
 _LABELS = Reading("labels", "a line is a label and then its words")
-_BETWEEN_WORDS = re.compile(r"[,;\t|•]| / | [-–—] | {3}|(?<= )\d{1,3}[.)] ")
+_BETWEEN_WORDS = re.compile(r",(?![\d, ]{1,9}\))|[;\t|•]| / | [-–—] | {3}|(?<= )\d{1,3}[.)] ")
 _BETWEEN_PAIRS = (re.compile(";"), re.compile(","), re.compile(r"(?<= )\d{1,3}[.)] "))
 _THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})+")
 _FINAL_AND = re.compile(r"^(?:and|&) (?=\w)")
@@ -22,9 +24,21 @@ _LITTLE_WORD = re.compile(r"\b(?:an?|the|of|and|in|on|to|de|la|el)\b", re.IGNORE
 
 def read_word_list(text: str | bytes, *, reading: str | None = None) -> WordSheet:
     """What `lay_out` would lay out. It raises the same errors, without searching."""
-    interpretation = Interpretation(reading)
     if not (lines := lines_of(text)):
         raise PuzzleError("The list is empty.")
+    sheet = _read(lines, reading)
+    offers = tuple(one for one in sheet.other_readings if _makes_sense(lines, one))
+    return replace(sheet, other_readings=offers)
+
+
+def _makes_sense(lines: Sequence[Line], reading: Reading) -> bool:
+    with suppress(PuzzleError):
+        return bool(_read(lines, reading.key))
+    return False
+
+
+def _read(lines: Sequence[Line], reading: str | None) -> WordSheet:
+    interpretation = Interpretation(reading)
     title, skipped, body = split_off_title(lines, interpretation)
     if body and (header := Header.of(body[0].text)):
         items = list(map(header.item, body[1:]))
@@ -89,19 +103,19 @@ def _best_pairings(lines: Sequence[Line]) -> dict[Reading, Pairing]:
 
 def _reading_without_clues(lines: Sequence[Line], pairing: Pairing) -> tuple[bool, Reading] | None:
     """If the clues may be more words: whether that is likelier, and the reading that says so."""
-    rows = [_parts(item.clue) for item in pairing.clued]
-    parts = [part for row in rows for part in row]
-    phrases = sum(" " in part for part in parts)
-    if not all(map(clues.is_short_entry, parts)) or 2 * phrases >= len(parts):
-        return None
-    are_long = len(parts) >= 2 * len(rows)
-    if not any(re.search("[:=]", line.text) for line in lines):
-        is_spreadsheet = any(MARK.search(line.text) for line in lines)
-        return are_long or not is_spreadsheet, NO_CLUES
-    is_named = any(NAMES_A_LIST.search(item.text) for item in pairing.clued)
-    return (
-        (is_named or len(lines) == 1 or len(parts) > 3 * len(rows), _LABELS) if are_long else None
+    parts = [part for item in pairing.clued for part in _parts(item.clue)]
+    are_words = all(map(clues.is_short_entry, parts)) and 2 * sum(" " in p for p in parts) < len(
+        parts
     )
+    if len(lines) > 1 and not are_words:
+        return None
+    parts_a_line = len(parts) / max(1, len(pairing.clued))
+    if not any(":" in line.text or "=" in line.text for line in lines):
+        is_marked = any(MARK.search(line.text) for line in lines)
+        return parts_a_line >= 2 or not is_marked, NO_CLUES
+    if len(lines) == 1 or any(NAMES_A_LIST.search(item.text) for item in pairing.clued):
+        return True, _LABELS
+    return (parts_a_line > 3, _LABELS) if parts_a_line >= 2 else None
 
 
 def _without_labels(pairing: Pairing) -> Pairing:

@@ -12,7 +12,7 @@ from solvers.crossword.worksheet.arranging import Arranger
 from solvers.crossword.worksheet.entries import WordSheet, left_out
 from solvers.crossword.worksheet.layout import Layout, mirrored, rank_of, size_of
 from solvers.crossword.worksheet.reader import read_word_list
-from solvers.crossword.worksheet.starters import Starters
+from solvers.crossword.worksheet.starters import starters_for
 from solvers.errors import PuzzleError
 from solvers.search import Observer
 from solvers.text import listed
@@ -20,8 +20,7 @@ from solvers.text import listed
 _SHORT_LIST = 8
 _TURNS = 16
 _SLACK = 9
-_WORDS_TO_COMPARE = 120
-"""In all the layouts together whose starters are counted."""
+_EFFORT_TO_COMPARE = 5000
 
 
 def lay_out(
@@ -37,32 +36,32 @@ def lay_out(
     sheet = read_word_list(text, reading=reading)
     search = CrosswordSearch(inf, observer)
     search.tracing = False
-    words = [entry.word for entry in sheet.entries]
+    words = [entry.word for entry in sheet.main_group]
     if len(words) <= _SHORT_LIST:
         return _in_turn(sheet, Arranger(words, 0, search).layouts(_SLACK), seed, search)
-    layouts = Arranger(words, seed, search).layouts()
-    return _best_first(sheet, _equal_best(layouts), search)[0][1]
+    return _with_fewest_starters(sheet, Arranger(words, seed, search).layouts(), search)
 
 
-def _equal_best(layouts: list[Layout]) -> list[Layout]:
-    first, *others = layouts[: max(1, _WORDS_TO_COMPARE // len(layouts[0]))]
-    return [first, *(one for one in others if rank_of(one) == rank_of(first))]
+def _with_fewest_starters(
+    sheet: WordSheet, layouts: list[Layout], search: CrosswordSearch
+) -> Puzzle:
+    """Of the layouts that tie for the best, as far as a little effort shows."""
+    enough = search.effort + _EFFORT_TO_COMPARE
+    best = _puzzle(sheet, layouts[0], search)
+    for layout in layouts[1:]:
+        if not best.givens or search.effort > enough or rank_of(layout) > rank_of(layouts[0]):
+            break
+        best = min(best, _puzzle(sheet, layout, search), key=lambda puzzle: len(puzzle.givens))
+    return best
 
 
 def _in_turn(sheet: WordSheet, layouts: list[Layout], seed: int, search: CrosswordSearch) -> Puzzle:
     """Every search of a short list ends alike, so its seeds take the best few layouts in turn."""
-    choices = _best_first(sheet, layouts[:_TURNS], search)
+    choices = [(layout, _puzzle(sheet, layout, search)) for layout in layouts[:_TURNS]]
+    choices.sort(key=lambda choice: (rank_of(choice[0]), len(choice[1].givens)))
     lap, turn = divmod(seed, len(choices))
     layout, puzzle = choices[turn]
     return _puzzle(sheet, mirrored(layout), search) if lap % 2 else puzzle
-
-
-def _best_first(
-    sheet: WordSheet, layouts: list[Layout], search: CrosswordSearch
-) -> list[tuple[Layout, Puzzle]]:
-    most = max(map(len, layouts))
-    choices = [(one, _puzzle(sheet, one, search)) for one in layouts if len(one) == most]
-    return sorted(choices, key=lambda choice: (rank_of(choice[0]), len(choice[1].givens)))
 
 
 def _puzzle(sheet: WordSheet, layout: Layout, search: CrosswordSearch) -> Puzzle:
@@ -74,7 +73,7 @@ def _puzzle(sheet: WordSheet, layout: Layout, search: CrosswordSearch) -> Puzzle
         for word, span in layout.items()
         for cell, letter in zip(span.cells, word, strict=True)
     }
-    unplaced = [entry.spelling for entry in sheet.entries if entry.word not in layout]
+    unplaced = [entry.spelling for entry in sheet.main_group if entry.word not in layout]
     notices = [*sheet.notices, *left_out(unplaced, "as no place was found in this layout")]
     clues = tuple(entry.clue for entry in entries)
     unclued = sorted(entry.spelling for entry in entries if not entry.clue) if any(clues) else []
@@ -92,5 +91,5 @@ def _puzzle(sheet: WordSheet, layout: Layout, search: CrosswordSearch) -> Puzzle
         notes=f"Words without a clue: {', '.join(unclued)}" if unclued else "",
         spellings={word: spelling for word, spelling, _ in entries if spelling != word},
     )
-    givens = {} if all(clues) else Starters(puzzle, answer, search).find()
+    givens = {} if all(clues) else starters_for(puzzle, answer, search)
     return replace(puzzle, givens=givens, answer=tuple(puzzle.draw(answer)))

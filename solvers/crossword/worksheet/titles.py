@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from solvers.crossword.worksheet.clues import DELIMITERS, MARK, Header
 from solvers.crossword.worksheet.entries import word_of
@@ -19,7 +20,7 @@ NAMES_A_LIST = re.compile(
 
 _STATED_TITLE = re.compile(r"title *[:=][ \t]*(?=[A-Z\d])|#+ |// ?", re.IGNORECASE)
 _REMARK = re.compile(
-    r"(?:name|date|class) ?:? ?_{3}[_ /]*(?:$|date|class)|#+ |//|\d{4}-\d\d-\d\d\b", re.I
+    r"(?:name|date|class) ?:? ?_{3}[_ /]*(?:$|date|class)|#+ |//|\d{4}-\d\d-\d\d\b", re.IGNORECASE
 )
 _DIRECTION = re.compile(r"(across|down)(?: words| clues)?:?", re.IGNORECASE)
 _MOST_TITLE_LINES = 4
@@ -31,14 +32,15 @@ def split_off_title(
 ) -> tuple[str, list[Line], list[Line]]:
     """The title, the other lines that hold no words, and the lines that do."""
     skipped = [line for line in lines if _REMARK.match(line.bare)]
-    skipped += _directions(lines, interpretation)
+    skipped += [*_column_name(lines), *_directions(lines, interpretation)]
     body = [line for line in lines if line not in skipped]
     above = _title_lines(body, interpretation)
     body = body[len(above) :]
     comments = [line for line in skipped if body and line < body[0] and line.bare[0] in "#/"]
     title, *subtitles = [*sorted([*above, *comments]), None]
     is_clued = _share_with_clues(body) > 0.5
-    headings = [line for line in body if _is_heading(line.bare, is_clued)]
+    is_first_a_word = NO_TITLE.key in interpretation.wanted
+    headings = [line for line in body[is_first_a_word:] if _is_heading(line.bare, is_clued)]
     skipped = sorted({*skipped, *filter(None, subtitles), *headings} - {title})
     text = _STATED_TITLE.sub("", title.bare, count=1).strip("*: ") if title else ""
     return tidy_title(text), skipped, [line for line in body if line not in headings]
@@ -75,9 +77,8 @@ def _is_plainly_a_title(line: Line, below: Sequence[Line]) -> bool:
         return False
     if _is_about_the_list(text):
         return True
-    is_set_apart = len(below) > 1 and below[0].number - line.number > max(
-        1, *(lower.number - upper.number for upper, lower in zip(below, below[1:], strict=False))
-    )
+    gap, *other_gaps = (lower.number - upper.number for upper, lower in pairwise([line, *below]))
+    is_set_apart = gap > max(other_gaps, default=1 if _is_a_row(below[0].bare) else gap)
     if text.endswith(":"):
         return is_set_apart or _share_with_clues(below) < 0.5 or " " in text
     has_another_form = all(map(_is_numbered, below)) or (
@@ -117,6 +118,15 @@ def _is_heading(text: str, is_clued: bool) -> bool:
     if rest == [""] and text.endswith(":"):
         return _is_about_the_list(label) or not (is_clued or _is_a_row(text))
     return not rest and " " in text and not _is_a_row(text) and text.lower().endswith(" words")
+
+
+def _column_name(lines: Sequence[Line]) -> Sequence[Line]:
+    """`Word` above `work` and `world` names them; `word` is one of them."""
+    first, *below = (line.bare for line in lines[:2])
+    stands_out = any(
+        (first.islower(), first.isupper()) != (b.islower(), b.isupper()) for b in below
+    )
+    return lines[:1] if first.upper() in ("WORD", "ANSWER", "TERM") and stands_out else []
 
 
 def _directions(lines: Sequence[Line], interpretation: Interpretation) -> list[Line]:
