@@ -43,8 +43,9 @@ def time_lists(lists: Sequence[list[str]], seeds: Sequence[int], peer_area: int 
     ]
     for sheet in sheets:
         result = crossword.solve(sheet)
-        require(result.unique and tuple(result.grid) == sheet.answer, "Not the one solution")
-        require(crossword.find_slots(result.grid) == sheet.slots, "A run is not a word")
+        grid = tuple(result.grid or ())
+        require(result.unique and grid == sheet.answer, "Not the one solution")
+        require(crossword.find_slots(grid) == sheet.slots, "A run is not a word")
     area = sum(sheet.rows * sheet.columns for sheet in sheets)
     left_out = len(seeds) * sum(map(len, lists)) - sum(len(sheet.words) for sheet in sheets)
     remarks = [

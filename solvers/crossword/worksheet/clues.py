@@ -16,10 +16,12 @@ MARK = re.compile(r":(?!\d\d\b)|(?<!\d):|=>?|->|→|\t| [-–—]{1,3}(?: |$)|(?
 _OTHER_MARKS = (
     re.compile(r" {2}"),
     re.compile(r"(?<=\?) "),
+    re.compile(r"(?<=\w{3})\. (?=\S+ )"),
     re.compile(r"(?<=[^\W\d]{2})[-–](?=\w+ \w+ \w)"),
 )
 _BRACKETED = re.compile(r"(.{1,400}?) [(\[]((?![\d, -]+\)).+)[)\]]")
 _CAPITALS_AND_PROSE = re.compile(r"([^\W\d_a-z]{2,}(?: [A-Z]{2,}){0,3}) ((?=.*[a-z]{2}).+)")
+_NUMBER_AND_PROSE = re.compile(r"(\d{2,}) ([^\W\d].+)")
 _QUOTED_CELL = re.compile(r' *"((?:[^"]|"")*+)" *')
 _WORD_COLUMN = re.compile(r"(?:\w+ )?(?:words?|answers?|terms?)|entry|solution|vocab\w*", re.I)
 _CLUE_COLUMN = re.compile(r"(?:clue|hint|definition|meaning|question|description)s?|sentence", re.I)
@@ -50,7 +52,8 @@ class Pairing(NamedTuple):
 
 
 def is_short_entry(text: str) -> bool:
-    return len(text.split()) <= _WORDS_IN_A_SHORT_PHRASE and word_of(text) is not None
+    is_short = len(text.split()) <= _WORDS_IN_A_SHORT_PHRASE
+    return is_short and not text.endswith("?") and word_of(text) is not None
 
 
 def cells_of(text: str, delimiter: str) -> list[str]:
@@ -98,7 +101,7 @@ AT_A_MARK: Cut = partial(_at_mark, MARK)
 AT_A_TAB: Cut = partial(_at_delimiter, "\t")
 AT_A_SEPARATOR: list[Cut] = [partial(_at_delimiter, one) for one in DELIMITERS[1:]]
 BY_HABIT: list[Cut] = [
-    *(partial(_by_shape, shape) for shape in (_BRACKETED, _CAPITALS_AND_PROSE)),
+    *(partial(_by_shape, shape) for shape in (_BRACKETED, _CAPITALS_AND_PROSE, _NUMBER_AND_PROSE)),
     *(partial(_at_mark, mark) for mark in _OTHER_MARKS),
 ]
 
@@ -133,8 +136,9 @@ class Header(NamedTuple):
                 next((at for at, name in enumerate(names) if column.fullmatch(name)), None)
                 for column in (_WORD_COLUMN, _CLUE_COLUMN)
             )
-            has_more = clue is not None or any(map(_OTHER_COLUMN.fullmatch, names))
-            if word is not None and has_more:
+            others = sum(bool(_OTHER_COLUMN.fullmatch(name)) for name in names)
+            is_typed_list = ", " in text and len(names) > 2 + others  # hint, answer, reply
+            if word is not None and (clue is not None or others) and not is_typed_list:
                 return cls(delimiter, names, word, clue)
         return None
 

@@ -13,7 +13,7 @@ _ANOTHER_FORMAT = re.compile(
     r"""
     ACROSS&DOWN
     | ^[ \t]{0,80} (?:
-        <(?: \?xml | !doctype | html | crossword | across\ puzzle | grid> )
+        <(?: \?xml | ! | html | div | script | crossword | across\ puzzle | grid> )
       | (?: ipuz\ ?\( \s{0,80} )? (?: \{ \s{0,80} (?: ["“”'}] | \Z ) | \[ \s{0,80} [\[{] )
       | ipuz\ ?\(
       | [AD]\d{1,4}\.\ .{0,500}\ ~\ \S                              # a clue of .xd
@@ -25,10 +25,14 @@ _ANOTHER_FORMAT = re.compile(
 _SLOTS_HEADER = re.compile(r'(?:\d{1,5}[ \t,;"]+){2}\d{1,5}')
 _BETWEEN_CELLS = re.compile(r'[\s,;|"\[\]]+')
 _CELL = re.compile(r".|-1|\d\d")
+_ROW_ON_ITS_OWN = re.compile(r'(?=.*(?:__|##))(?=.*[A-Z.])[A-Z._#]+|[_#](?:[,;\t"]+[_#])+')
+_STARTS_WITH_A_CELL = re.compile(r"[_#][,;\t]")
+_LETTERS_AND_GAPS = re.compile(r"[^\W\d](?: {2,}[^\W\d])+")
+_DOT_FOR_A_BLOCK = re.compile(r"[A-Z.]*\.[A-Z]+")
 _RULE = re.compile(r"[-=*~|: ]+")
 _SURE_MARKS = "_#■█"
 _MARKS = _SURE_MARKS + "-+*.·●○"
-_PEG_ALPHABETS = ("XO", "PH", "XO.", "XO-")
+_PEG_ALPHABETS = ("XO. ", "XO- ", "PH ")
 
 
 def is_word_list(data: str | bytes) -> bool:
@@ -53,11 +57,11 @@ def _has_slots_header(lines: Sequence[Line]) -> bool:
 
 def _has_drawn_rows(lines: Sequence[Line]) -> bool:
     rows = [line.bare for line in lines]
-    if not rows[0].strip(_SURE_MARKS + ". ") and len(rows[0]) < 20:
+    if any(map(_ROW_ON_ITS_OWN.fullmatch, rows)) or not rows[0].strip(_SURE_MARKS):
         return True
-    return any(
-        _are_rows(above, below) or _are_rows(below, above) for above, below in pairwise(rows)
-    )
+    if sum(bool(_LETTERS_AND_GAPS.fullmatch(row)) for row in rows) > 1:
+        return True
+    return any(_are_rows(one, other) or _are_rows(other, one) for one, other in pairwise(rows))
 
 
 def _are_rows(one: str, other: str) -> bool:
@@ -73,38 +77,38 @@ def _is_drawn(text: str) -> bool:
     if text.isalnum() or ":" in text or "=" in text:
         return False
     cells = _BETWEEN_CELLS.split(text.strip("[]| "))
-    if len(cells) > 1 and all(map(_CELL.fullmatch, cells)):
-        are_numbers = all(map(str.isdigit, cells)) and max(map(len, cells)) > 1
-        return "0" in cells or not (are_numbers or (text[0] in "-*" and cells[1].isdigit()))
-    if len(cells) > 1 and any(
-        cell.isalnum() and len(cell) > 1 and cell.strip("X") for cell in cells
-    ):
-        return False
-    marks = sum(map(text.count, _MARKS))
+    if len(cells) > 1:
+        return _are_cells(cells) or bool(_STARTS_WITH_A_CELL.match(text))
     if any(mark in text for mark in _SURE_MARKS):
         return not reads_as_prose(text)
-    return (
-        2 * marks > len(text)
-        or ".." in text.rstrip(".")
-        or (marks > 0 and not text.strip(_MARKS + "XOxo "))
-    )
+    return _is_mostly_marks(text)
+
+
+def _are_cells(cells: Sequence[str]) -> bool:
+    """Numbers of two digits are cells only among zeros; a dash before one is a bullet."""
+    if not all(_CELL.fullmatch(cell) or not cell.strip(_MARKS + "X") for cell in cells):
+        return False
+    has_numbers = any(cell.isdigit() and len(cell) > 1 for cell in cells)
+    return not has_numbers or not {"0", "-1", "#", "."}.isdisjoint(cells)
+
+
+def _is_mostly_marks(text: str) -> bool:
+    marks = sum(map(text.count, _MARKS))
+    return 2 * marks > len(text) or ".." in text.rstrip(".") or not text.strip(_MARKS + "XOxo0")
 
 
 def _has_plain_grid(lines: Sequence[Line]) -> bool:
-    """Rows of letters or digits alone: a peg board, a grid of numbers or a wholly given one."""
+    """Rows of letters or digits alone: a peg board, a grid of numbers or a filled one."""
     rows = [upper(line.bare) for line in first_paragraph(lines)]
     below = {word for line in lines[len(rows) :] for word in re.findall(r"\w+", upper(line.text))}
-    symbols = set("".join(rows)) - {" "}
-    if any(symbols <= set(alphabet) for alphabet in _PEG_ALPHABETS):
+    cells = "".join(rows)
+    if any(set(cells) <= set(alphabet) for alphabet in _PEG_ALPHABETS):
         return True
-    if (
-        len(rows) < 2
-        or len(set(map(len, rows))) > 1
-        or not "".join(rows).replace(".", "").isalnum()
-    ):
+    if len(rows) < 2 or len(set(map(len, rows))) > 1 or not cells.replace(".", "").isalnum():
         return False
-    if len(symbols) <= 3 and (len(set(rows)) < len(rows) or any(map(str.isalpha, below))):
-        return True
+    has_blocks = any(map(_DOT_FOR_A_BLOCK.fullmatch, rows)) or any("XXXX" in row for row in rows)
+    is_a_pattern = len(set(cells)) <= 3 and (
+        len(set(rows)) < len(rows) or any(map(str.isalpha, below))
+    )
     columns = {"".join(column) for column in zip(*rows, strict=True)}
-    has_dots = any("." in row.strip(".") and not row.endswith(".") for row in rows)
-    return (has_dots and not symbols & set("123456789")) or 2 * len(columns & below) >= len(columns)
+    return has_blocks or is_a_pattern or 2 * len(columns & below) >= len(columns)

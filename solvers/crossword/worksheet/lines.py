@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
+from string import ascii_lowercase
 
 from solvers.crossword.worksheet.clues import unquoted
 from solvers.errors import PuzzleError, TooLargeError
@@ -16,9 +17,10 @@ MOST_ENTRIES = 5 * MAX_WORKSHEET_WORDS
 _NO_CONTENT = re.compile(r"[-–—=*~_•|:,;\"\s]*|\s*\d{1,3}[.)]")
 _BULLET = re.compile(
     r'^("?) *(?:(?:\(?\d{1,3}[AD]?[.)]|#\d{1,3}[.:)]?(?=\s))(?:\s+|(?=[^\W\d]))'
-    r"|(?:\(?[a-zA-Z][.)]|[-–—*+>o]|- \[[ x]\])\s+(?![-–—=] )|[•◦▪●○■□☐✓➢·\uf0a7\uf0b7]\s*)"
+    r"|(?:\(?[a-zA-Z]\)|[-–—*+>])\s+(?![-–—=] )|o\t|[•◦▪●○■□☐✓➢·\uf0a7\uf0b7]\s*)"
 )
 _ROW_NUMBER = re.compile(r'\s*"?(\d{1,3})"?(?:\s*[-–:,;|]\s*|\s+)(?=[^\W\d]|")')
+_ROW_LETTER = re.compile(r"\s*([a-zA-Z])\.\s+")
 _OPEN_CELL = re.compile(r'(?:^|[\t,;])"(?:[^"]|"")*+$')
 _CLOSING_CELL = re.compile(r'(?:[^"]|"")*+"(?:$|[\t,;])')
 _MOST_LINES_IN_A_CELL = 5
@@ -79,8 +81,14 @@ def without_numbering(lines: Sequence[Line]) -> list[Line]:
     steps = sum(after == before + 1 for before, after in pairwise(numbers))
     counts_up = numbers[:1] <= [1] and 0 < 2 * steps >= len(lines) - 1
 
+    letters = "".join(found[1] for line in lines if (found := _ROW_LETTER.match(line.text)))
+    is_lettered = len(letters) > 1 and ascii_lowercase.startswith(letters.lower())  # not initials
+
     def bare(text: str) -> str:
-        if counts_up and (number := _ROW_NUMBER.match(text)):
+        number = (counts_up and _ROW_NUMBER.match(text)) or (
+            is_lettered and _ROW_LETTER.match(text)
+        )
+        if number:
             return text[number.end() :]
         return _BULLET.sub(r"\1", text.strip())
 

@@ -15,6 +15,8 @@ from solvers.text import Interpretation, Line, Reading, listed
 from solvers.text.listing import NO_CLUES, PHRASES, SPACES, WORD_FIRST
 
 _LABELS = Reading("labels", "a line is a label and then its words")
+_FIRST_WORD = Reading("first-word", "a line’s first word is followed by its clue")
+_WORDS_IN_A_SENTENCE = 6
 _BETWEEN_WORDS = re.compile(r",(?![\d, ]{1,9}\))|[;\t|•]| / | [-–—] | {3}|(?<= )\d{1,3}[.)] ")
 _BETWEEN_PAIRS = (re.compile(";"), re.compile(","), re.compile(r"(?<= )\d{1,3}[.)] "))
 _THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})+")
@@ -77,9 +79,12 @@ def _items(lines: Sequence[Line], interpretation: Interpretation) -> list[Item]:
     is_close = side is CLUE_FIRST or other.wordiness <= 1.5 * likelier.wordiness
     if other.sound >= likelier.sound and is_close:
         sensible.append(other_side)
-    if (rival := _reading_without_clues(lines, sides[WORD_FIRST])) is not None:
-        is_likelier, reading = rival
-        sensible.insert(0 if is_likelier else 1, reading)
+    if any(":" in line.text or "=" in line.text for line in lines):
+        rival, is_likelier = _LABELS, _are_labels(lines, sides[WORD_FIRST])
+    else:
+        rival, is_likelier = NO_CLUES, _are_all_words(lines, likelier)
+    if is_likelier is not None:
+        sensible.insert(0 if is_likelier else 1, rival)
     unlikely = {reading: one for reading, one in every.items() if reading not in sensible}
     taken = interpretation.choose({reading: every[reading] for reading in sensible}, unlikely)
     if taken is every[_LABELS]:
@@ -101,21 +106,38 @@ def _best_pairings(lines: Sequence[Line]) -> dict[Reading, Pairing]:
     return max([*filter(is_habit, [tabbed]), marked, *filter(is_habit, habits)], key=sound)
 
 
-def _reading_without_clues(lines: Sequence[Line], pairing: Pairing) -> tuple[bool, Reading] | None:
-    """If the clues may be more words: whether that is likelier, and the reading that says so."""
+def _are_labels(lines: Sequence[Line], pairing: Pairing) -> bool | None:
+    """Whether lines are likelier `Pets: cat, dog` than `big: large, huge`; None if out of doubt."""
     parts = [part for item in pairing.clued for part in _parts(item.clue)]
-    are_words = all(map(clues.is_short_entry, parts)) and 2 * sum(" " in p for p in parts) < len(
-        parts
-    )
-    if len(lines) > 1 and not are_words:
+    if len(lines) == 1:
+        return True
+    if not parts or len(parts) < 2 * len(pairing.clued) or not _are_mostly_single(parts):
         return None
-    parts_a_line = len(parts) / max(1, len(pairing.clued))
-    if not any(":" in line.text or "=" in line.text for line in lines):
-        is_marked = any(MARK.search(line.text) for line in lines)
-        return parts_a_line >= 2 or not is_marked, NO_CLUES
-    if len(lines) == 1 or any(NAMES_A_LIST.search(item.text) for item in pairing.clued):
-        return True, _LABELS
-    return (parts_a_line > 3, _LABELS) if parts_a_line >= 2 else None
+    is_named = any(NAMES_A_LIST.search(item.text) for item in pairing.clued)
+    return is_named or len(parts) > 3 * len(pairing.clued)
+
+
+def _are_all_words(lines: Sequence[Line], pairing: Pairing) -> bool | None:
+    """Whether `cat, dog` is likelier two words than a word and its clue; None if out of doubt."""
+    clue_parts = [part for item in pairing.clued for part in _parts(item.clue)]
+    parts = [part for line in lines for part in _parts(line.text)]
+    if len(lines) == 1:
+        return True
+    if len(parts) == len(lines) or not all(map(clues.is_short_entry, clue_parts)):
+        return None
+    if any(MARK.search(line.text) for line in lines):  # a tab or a dash, which suggests a clue
+        are_rows = len(clue_parts) >= 2 * len(pairing.clued)
+        return are_rows if _are_mostly_single(clue_parts) else None
+    if _are_mostly_single(clue_parts):
+        return True
+    if any(_LITTLE_WORD.search(part) for part in clue_parts):
+        return None
+    return not _are_mostly_single([item.text for item in pairing.clued])
+
+
+def _are_mostly_single(parts: Sequence[str]) -> bool:
+    phrases = sum(" " in part for part in parts)
+    return 2 * phrases < len(parts) and all(map(clues.is_short_entry, parts))
 
 
 def _without_labels(pairing: Pairing) -> Pairing:
@@ -134,19 +156,30 @@ def _split(items: Sequence[Item], interpretation: Interpretation) -> list[Item]:
         is_one = item.clue or (len(items) > 1 and _THOUSANDS.fullmatch(item.text))
         entries += [item] if is_one else [Item(item.line, part) for part in _parts(item.text)]
     require_few(len(entries))
+    return _with_spaces_settled(entries, interpretation)
+
+
+def _with_spaces_settled(entries: list[Item], interpretation: Interpretation) -> list[Item]:
+    """A space may lie within a phrase, between two words, or between a word and its clue."""
     phrases = [entry.text for entry in entries if " " in entry.text and not entry.clue]
     if not phrases:
         return entries
-    words = [
-        one
-        for entry in entries
-        for one in ([entry] if entry.clue else [Item(entry.line, w) for w in entry.text.split()])
-    ]
-    readings = {PHRASES: entries, SPACES: words}
-    mean_length = len(words) / len(entries)
-    if len(entries) == 1 or mean_length > 6:
-        return interpretation.choose({SPACES: words}, readings)
-    if mean_length >= 3 and not any(map(_LITTLE_WORD.search, phrases)):
-        return interpretation.choose({SPACES: words, PHRASES: entries})
-    is_doubtful = len(phrases) == len(entries) or not all(map(clues.is_short_entry, phrases))
-    return interpretation.choose(readings if is_doubtful else {PHRASES: entries}, readings)
+    words, clued = [], []
+    for entry in entries:
+        first, *rest = [entry.text] if entry.clue else entry.text.split()
+        words += [entry._replace(text=word) for word in (first, *rest)]
+        clued.append(Item(entry.line, first, entry.clue or " ".join(rest)))
+    readings = {PHRASES: entries, SPACES: words, _FIRST_WORD: clued}
+    words_a_line = len(words) / len(entries)
+    is_prose = 2 * sum(bool(_LITTLE_WORD.search(phrase)) for phrase in phrases) >= len(phrases)
+    if len(entries) == 1 or "".join(phrases).replace(" ", "").isdigit():
+        sensible = [SPACES]
+    elif words_a_line > _WORDS_IN_A_SENTENCE:
+        sensible = [_FIRST_WORD, PHRASES, SPACES] if is_prose else [SPACES]
+    elif words_a_line >= 3:
+        sensible = [PHRASES, _FIRST_WORD] if is_prose else [SPACES, PHRASES, _FIRST_WORD]
+    elif len(phrases) == len(entries) or not all(map(clues.is_short_entry, phrases)):
+        sensible = [PHRASES, SPACES]
+    else:
+        sensible = [PHRASES]
+    return interpretation.choose({one: readings[one] for one in sensible}, readings)

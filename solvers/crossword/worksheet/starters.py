@@ -14,10 +14,10 @@ from solvers.crossword.puzzle import Cell, Letters, Puzzle
 from solvers.crossword.worksheet.hitting_set import fewest_hitting
 from solvers.crossword.worksheet.rivals import Rivals
 
-_EFFORT_FOR_THE_FEWEST = 50_000
-_EFFORT_FOR_A_PROOF = 20_000
-_EFFORT_FOR_TAKING_BACK = 150_000
-_QUICK_PROOF_EFFORT_A_SLOT = 15
+_EFFORT_FOR_THE_FEWEST = 80_000
+_EFFORT_FOR_A_PROOF = 40_000
+_EFFORT_FOR_TAKING_BACK = 400_000
+_EFFORT_FOR_A_QUICK_PROOF = 4000
 _RIVALS_AT_A_TIME = 8
 
 
@@ -31,10 +31,9 @@ def starters_for(puzzle: Puzzle, answer: Letters, search: CrosswordSearch) -> Le
         if search.effort > enough or not rivals.unhit(starters):
             break
     cells = [cell for cell in _most_telling_first(puzzle, answer) if not cell & rivals.clued]
-    effort = _QUICK_PROOF_EFFORT_A_SLOT * len(puzzle.slots)
-    plenty = _plenty(starters, cells, rivals, effort, search)
+    plenty = _plenty(starters, cells, rivals, search)
     given = [cell for cell in reversed(cells) if cell & plenty]
-    return rivals.letters(_thinned(given, rivals, effort, search))
+    return rivals.letters(_thinned(given, rivals, search))
 
 
 def _most_telling_first(puzzle: Puzzle, answer: Letters) -> list[Bitset]:
@@ -51,22 +50,24 @@ def _most_telling_first(puzzle: Puzzle, answer: Letters) -> list[Bitset]:
 
 
 def _plenty(
-    starters: Bitset, cells: list[Bitset], rivals: Rivals, effort: int, search: CrosswordSearch
+    starters: Bitset, cells: list[Bitset], rivals: Rivals, search: CrosswordSearch
 ) -> Bitset:
-    """Add more and more, until a proof is quick. With every cell given it must be."""
-    step = 1
-    while not rivals.are_ruled_out(starters, effort, _RIVALS_AT_A_TIME):
+    """Add more and more, until a proof is quick. With every cell given, there is no rival."""
+    step, everything = 1, sum(cells)
+    while starters != everything and not rivals.are_ruled_out(
+        starters, _EFFORT_FOR_A_QUICK_PROOF, _RIVALS_AT_A_TIME
+    ):
         starters |= fewest_hitting(rivals.unhit(starters), search)
         starters |= sum([cell for cell in cells if not cell & starters][:step])
         step += 1 + step // 4
     return starters
 
 
-def _thinned(given: list[Bitset], rivals: Rivals, effort: int, search: CrosswordSearch) -> Bitset:
+def _thinned(given: list[Bitset], rivals: Rivals, search: CrosswordSearch) -> Bitset:
     """Take back several at a time while that works, and fewer when it does not."""
     starters, step, enough = sum(given), 1, search.effort + _EFFORT_FOR_TAKING_BACK
     while given and search.effort < enough:
-        if rivals.are_ruled_out(fewer := starters - sum(given[:step]), effort):
+        if rivals.are_ruled_out(fewer := starters - sum(given[:step]), _EFFORT_FOR_A_QUICK_PROOF):
             starters, given, step = fewer, given[step:], step + 1
         elif step > 1:
             step //= 2

@@ -20,7 +20,9 @@ NAMES_A_LIST = re.compile(
 
 _STATED_TITLE = re.compile(r"title *[:=][ \t]*(?=[A-Z\d])|#+ |// ?", re.IGNORECASE)
 _REMARK = re.compile(
-    r"(?:name|date|class) ?:? ?_{3}[_ /]*(?:$|date|class)|#+ |//|\d{4}-\d\d-\d\d\b", re.IGNORECASE
+    r"(?-i:Name|Date):$|(?:name|date|class) ?:? ?_{3}[_ /]*(?:$|date|class)"
+    r"|#+ |//|\d{4}-\d\d-\d\d\b",
+    re.IGNORECASE,
 )
 _DIRECTION = re.compile(r"(across|down)(?: words| clues)?:?", re.IGNORECASE)
 _MOST_TITLE_LINES = 4
@@ -72,7 +74,9 @@ def _is_plainly_a_title(line: Line, below: Sequence[Line]) -> bool:
         return False
     if any(clue):
         is_stated = text.startswith(("Title", "TITLE")) and bool(_STATED_TITLE.match(text))
-        return is_stated or (_is_about_the_list(label) and not _is_a_row(clue[0]))
+        is_numbered = _is_about_the_list(label) and any(map(str.isdigit, text))  # Unit 3: Animals
+        is_alone = _is_about_the_list(text) and not _share_with_clues(below)
+        return is_stated or ((is_numbered or is_alone) and not _is_a_row(clue[0]))
     if any(delimiter in text for delimiter in DELIMITERS) and not _is_about_the_list(text):
         return False
     if _is_about_the_list(text):
@@ -98,7 +102,9 @@ def _is_a_row(text: str) -> bool:
 
 
 def _is_numbered(line: Line) -> bool:
-    return without_numbering([line])[0].text != line.text.strip() or line.bare.startswith("1 ")
+    return without_numbering([line])[0].text != line.text.strip() or line.bare.startswith(
+        ("1 ", "a. ")
+    )
 
 
 def _is_phrase(line: Line) -> bool:

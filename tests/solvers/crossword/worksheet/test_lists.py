@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from solvers import PuzzleError, peg
-from solvers.crossword import EXAMPLES, is_word_list, read_word_list, to_ipuz, to_json, grid_text
+from solvers.crossword import EXAMPLES, grid_text, is_word_list, read_word_list, to_ipuz, to_json
 from solvers.crossword import parse as parse_puzzle
 
 PLAIN = [
@@ -24,6 +24,7 @@ PLAIN = [
     "1,cat\n2,ice cream\n3,tiger",
     "1. cat 2. ice cream 3. tiger",
     "a) cat\nb) ice cream\nc) tiger",
+    "A. cat\nB. ice cream\nC. tiger",
     "- cat\n- ice cream\n- tiger",
     "•\tcat\n•\tice cream\n•\ttiger",
     "cat (3)\nice cream (3,5)\ntiger (5)",
@@ -70,6 +71,13 @@ OTHERS = {
     "1066: Battle of Hastings\n1215: Magna Carta": "1066|1215",
     "144: 12 x 12\n121: 11 x 11\n14: 7+7": "144|121|14",
     "12 x 12 = 144\n20 - 6 = 14\n7+5=12": "144|14|12",
+    "1066 Battle of Hastings\n1215 Magna Carta": "1066|1215",
+    "What purrs? cat\nWhat squeaks? rat": "CAT|RAT",
+    "cat a small pet that likes milk\nrat a rodent with a long tail": "CAT|RAT",
+    "ice cream, hot dog\napple pie, pizza": "ICE CREAM|HOT DOG|APPLE PIE|PIZZA",
+    "A. Lincoln\nG. Washington": "A. LINCOLN|G. WASHINGTON",
+    "hint, clue, answer, reply": "HINT|CLUE|ANSWER|REPLY",
+    "compound words: made of two\nnoun: it names": "COMPOUND WORDS|NOUN",
     "123\n345\n561": "123|345|561",
     "12 23 34": "12|23|34",
     "12, 23, 34\n45, 56, 67": "12|23|34|45|56|67",
@@ -192,6 +200,7 @@ def test_lists_are_told_from_puzzles(text):
         "Title: Farm\nAuthor: Me\n\nAT\nSO\n\nA1. Near ~ AT\nD1. Like ~ AS",
         *('<?xml version="1.0"?>\n<crossword-compiler/>', "<ACROSS PUZZLE>\n<TITLE>\nFarm"),
         *('{"sides": ["TAE", "NIH"]}', '{"version": 1, "grid": [', "ipuz({})", "[[0, 0], [0, 1]]"),
+        *("C__\n\ncat", "1 5\n##...\n1\nCAT", "_,_,_\n_,ab,#", "----\n-00-\n----", "XXXXA\nBOXES"),
         *("XXO", "--XXX--\n--XXX--\nXXXOXXX", "OOO\nOXO", "o o .\no o o", "1 1 0\n1 1 1"),
     ],
 )
