@@ -6,7 +6,7 @@ from random import Random
 
 from solvers.crossword.fast.clock import CrosswordSearch
 from solvers.crossword.worksheet.board import Board, Box
-from solvers.crossword.worksheet.layout import WIDEST, Layout, mirrored, moved, rank_of, size_of
+from solvers.crossword.worksheet.layout import Layout, mirrored, moved, rank_of, size_of, widest_for
 from solvers.crossword.worksheet.packing import Packer
 from solvers.limits import MAX_GRID_SIDE
 
@@ -121,10 +121,11 @@ def _corners(layout: Layout, box: Box) -> list[Layout]:
 def _smaller_boxes(layout: Layout) -> list[Box]:
     """The largest near-square boxes that would be a gain, the same way up as the layout."""
     (rows, columns), room, longest = size_of(layout), rank_of(layout).room, max(map(len, layout))
+    widest = widest_for(layout)
     sizes = [
         (short, long)
         for long in range(max(longest, isqrt(room) - 1), min(room, MAX_GRID_SIDE + 1))
-        if long <= WIDEST * (short := min(long, (room - 1) // long))
+        if long <= widest * (short := min(long, (room - 1) // long))
     ]
     sizes.sort(key=lambda size: -size[0] * size[1])
     way_up = 1 if rows <= columns else -1

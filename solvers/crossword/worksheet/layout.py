@@ -1,6 +1,6 @@
 """Where each word lies, and what makes one layout better than another."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
@@ -8,8 +8,8 @@ from solvers.crossword.puzzle import Span
 
 Layout: TypeAlias = Mapping[str, Span]
 
-WIDEST = 4 / 3
-"""A box is near square while its sides are within this ratio."""
+_NEAR_SQUARE = 4 / 3
+_LEAST_DENSITY = 0.3
 
 
 class Rank(NamedTuple):
@@ -23,11 +23,17 @@ class Rank(NamedTuple):
     """The more crossings, the fewer cells."""
 
 
+def widest_for(words: Collection[str]) -> float:
+    """The ratio of sides that counts as near square: more if one word dwarfs the others."""
+    longest, letters = max(map(len, words)), sum(map(len, words))
+    return max(_NEAR_SQUARE, _LEAST_DENSITY * longest * longest / letters)
+
+
 def rank_of(layout: Layout) -> Rank:
-    short, long = sorted(size_of(layout))
+    (short, long), widest = sorted(size_of(layout)), widest_for(layout)
     return Rank(
-        room=long * max(short, ceil(long / WIDEST)),
-        oblongness=max(WIDEST, long / short),
+        room=long * max(short, ceil(long / widest)),
+        oblongness=max(widest, long / short),
         area=long * short,
         cells=len({cell for span in layout.values() for cell in span.cells}),
     )

@@ -1,7 +1,7 @@
 """Fit words into one box by annealing: take a few out, and put back all that will go."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import log
+from math import fsum, log
 from random import Random
 
 from solvers.bitsets import Bitset, lowest
@@ -17,16 +17,18 @@ _TEMPERATURE = 1.5
 _ORDER_NOISE = 6.0
 _MOST_CHOSEN = 3
 _MOST_CUT_OFF = 15
+_USUAL_LENGTH = 9
 _CELLS_THAT_DOUBLE_THE_EFFORT = 2500
 
 
 class Packer:
-    """Its effort counts the words tried, put in and taken out, and for more in a large box."""
+    """Its effort counts the words tried, put in and taken out, weighted as their time is."""
 
     def __init__(self, words: Sequence[str], random: Random, search: CrosswordSearch) -> None:
         self.words = words
         self.effort = 0.0
         self._random, self._search = random, search
+        self._length_factor = max(1, sum(map(len, words)) / len(words) / _USUAL_LENGTH)
         self._worth = {word: float(len(word)) for word in words}
 
     def fresh(self, box: Box) -> Board:
@@ -61,11 +63,13 @@ class Packer:
                 yield board
 
     def _spend(self, board: Board, effort: float) -> None:
-        self.effort += effort * (1 + board.box.stride**2 / _CELLS_THAT_DOUBLE_THE_EFFORT)
+        bulk = 1 + board.box.stride**2 / _CELLS_THAT_DOUBLE_THE_EFFORT
+        self.effort += effort * self._length_factor * bulk
 
     def _score(self, board: Board, missing: Sequence[str]) -> float:
         score = _CROSSING_WORTH * board.crossings + _CLEAR_CELL_WORTH * board.clear.bit_count()
-        return score - sum([self._worth[word] for word in missing])
+        # Unlike `sum`, `fsum` rounds alike in every version of Python.
+        return score - fsum([self._worth[word] for word in missing])
 
     def _by_worth(self, words: Sequence[str]) -> list[str]:
         worth, noise = self._worth, self._random.random

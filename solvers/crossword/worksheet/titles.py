@@ -18,7 +18,7 @@ NAMES_A_LIST = re.compile(
     re.IGNORECASE,
 )
 
-_STATED_TITLE = re.compile(r"title *[:=][ \t]*(?=[A-Z\d])|#+ |// ?", re.IGNORECASE)
+_STATED_TITLE = re.compile(r"^(?:(?:Title|TITLE) *[:=]|#+ |//)")
 _REMARK = re.compile(
     r"(?-i:Name|Date):$|(?:name|date|class) ?:? ?_{3}[_ /]*(?:$|date|class)"
     r"|#+ |//|\d{4}-\d\d-\d\d\b",
@@ -73,7 +73,7 @@ def _is_plainly_a_title(line: Line, below: Sequence[Line]) -> bool:
     if _is_numbered(line) or _is_a_row(text):
         return False
     if any(clue):
-        is_stated = text.startswith(("Title", "TITLE")) and bool(_STATED_TITLE.match(text))
+        is_stated = bool(_STATED_TITLE.match(text))
         is_numbered = _is_about_the_list(label) and any(map(str.isdigit, text))  # Unit 3: Animals
         is_alone = _is_about_the_list(text) and not _share_with_clues(below)
         return is_stated or ((is_numbered or is_alone) and not _is_a_row(clue[0]))
@@ -85,12 +85,11 @@ def _is_plainly_a_title(line: Line, below: Sequence[Line]) -> bool:
     is_set_apart = gap > max(other_gaps, default=1 if _is_a_row(below[0].bare) else gap)
     if text.endswith(":"):
         return is_set_apart or _share_with_clues(below) < 0.5 or " " in text
-    has_another_form = all(map(_is_numbered, below)) or (
-        len(below) > 1 and _share_with_clues(below) == 1
-    )
-    is_long = len(text.split()) >= _LONG_PHRASE and not any(map(_is_phrase, below))
+    is_only_one_unclued = len(below) > 1 and _share_with_clues(below) == 1
     is_above_rows = all(_is_a_row(one.bare) for one in below)
-    return is_set_apart or has_another_form or is_long or is_above_rows
+    is_long = len(text.split()) >= _LONG_PHRASE and not any(map(_is_phrase, below))
+    stands_out = is_set_apart or is_only_one_unclued or is_above_rows or is_long
+    return all(map(_is_numbered, below)) or (stands_out and not text.islower())
 
 
 def _is_about_the_list(text: str) -> bool:
@@ -102,9 +101,8 @@ def _is_a_row(text: str) -> bool:
 
 
 def _is_numbered(line: Line) -> bool:
-    return without_numbering([line])[0].text != line.text.strip() or line.bare.startswith(
-        ("1 ", "a. ")
-    )
+    has_bullet = without_numbering([line])[0].text != line.text.strip()
+    return has_bullet or line.bare.startswith(("1 ", "a. "))
 
 
 def _is_phrase(line: Line) -> bool:
@@ -129,10 +127,8 @@ def _is_heading(text: str, is_clued: bool) -> bool:
 def _column_name(lines: Sequence[Line]) -> Sequence[Line]:
     """`Word` above `work` and `world` names them; `word` is one of them."""
     first, *below = (line.bare for line in lines[:2])
-    stands_out = any(
-        (first.islower(), first.isupper()) != (b.islower(), b.isupper()) for b in below
-    )
-    return lines[:1] if first.upper() in ("WORD", "ANSWER", "TERM") and stands_out else []
+    cases = {(text.islower(), text.isupper()) for text in (first, *below)}
+    return lines[:1] if first.upper() in ("WORD", "ANSWER", "TERM") and len(cases) > 1 else []
 
 
 def _directions(lines: Sequence[Line], interpretation: Interpretation) -> list[Line]:

@@ -110,6 +110,11 @@ def test_words_with_a_single_possible_crossing_get_it(hurried):
     assert len(checked(words).words) == len(words)
 
 
+def test_a_very_long_word_does_not_stretch_the_others_into_a_square(hurried):
+    puzzle = checked(["PNEUMONOULTRAMICROSCOPICSILICOVOLCANOCONIOSIS", *FARM.upper().split()])
+    assert min(puzzle.rows, puzzle.columns) < 15
+
+
 def test_a_chain_gets_the_room_that_it_needs(hurried):
     words = ["".join(chr(0x4E00 + 3 * link + at) for at in range(4)) for link in range(30)]
     assert len(checked(words).words) == len(words)

@@ -66,6 +66,7 @@ OTHERS = {
     "title: a book’s name\ndate: a day\nname: what you are called": "TITLE|DATE|NAME",
     "cat: a pet; rat: a pest": "CAT|RAT",
     "cat:\nrat: a pest\nbat: it flies": "CAT|RAT|BAT",
+    "cat\nrat: a pest\nbat: it flies": "CAT|RAT|BAT",
     "cat: ___\nrat: ___": "CAT|RAT",
     "big: large, huge\ntiny: small, wee": "BIG|TINY",
     "1066: Battle of Hastings\n1215: Magna Carta": "1066|1215",
