@@ -17,8 +17,6 @@ JOINER = re.compile("[\u200c\u200d]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 # Unicode normalisation takes quadratic time in the length of a run of combining marks.
 _LONG_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f\w]{256}")
-# The first stands for Windows-1252, as on the web; the second would not be legible as ASCII.
-_MISDECLARED = ("iso-8859-1", "utf-16")
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 
 # It warns of an empty or unreadable file, which `decode` and its callers say better.
@@ -39,7 +37,7 @@ def decode(
 ) -> str:
     """Composed Unicode with `\\n` line ends and ordinary spaces. Lines keep their numbers."""
     require_size(data, limit, what)
-    text = data if isinstance(data, str) else from_bytes(data, _declared_encoding(data))
+    text = data if isinstance(data, str) else from_bytes(data)
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _ODD_LINE_END.sub("\n", text)))
     if not keep_joiners:
         text = JOINER.sub("", text)
@@ -52,19 +50,10 @@ def decode(
     return unicodedata.normalize("NFC", text)
 
 
-def from_bytes(data: bytes, declared: str | None = None) -> str:
-    """UTF-8 comes before what is `declared`, which an editor that converts a file leaves stale."""
+def from_bytes(data: bytes) -> str:
     from bs4 import UnicodeDammit  # slow to load, and typed text does without it
 
-    encodings = ["utf-8", declared or "cp1252", "cp1252"]
-    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
-
-
-def _declared_encoding(data: bytes) -> str | None:
-    from bs4.dammit import EncodingDetector
-
-    name = EncodingDetector.find_declared_encoding(data)
-    return None if name in _MISDECLARED else name
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
 def upper(text: str) -> str:
