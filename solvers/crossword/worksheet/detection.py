@@ -111,4 +111,5 @@ def _has_plain_grid(lines: Sequence[Line]) -> bool:
         len(set(rows)) < len(rows) or any(map(str.isalpha, below))
     )
     columns = {"".join(column) for column in zip(*rows, strict=True)}
-    return has_blocks or is_a_pattern or 2 * len(columns & below) >= len(columns)
+    is_a_bitmap = set(cells) == {"0", "1"} and len(rows) == len(rows[0])
+    return has_blocks or is_a_pattern or is_a_bitmap or 2 * len(columns & below) >= len(columns)

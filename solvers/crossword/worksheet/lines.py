@@ -28,7 +28,7 @@ _MOST_LINES_IN_A_CELL = 5
 
 def lines_of(data: str | bytes) -> list[Line]:
     """Unlike `split_lines`, it keeps curly quotes, which belong to the clues."""
-    text = decode(data, what="list")
+    text = decode(data, what="list", keep_joiners=True)
     if len(text) > MAX_WORKSHEET_CHARACTERS:
         raise TooLargeError(
             f"The list is longer than the limit of {MAX_WORKSHEET_CHARACTERS:,} characters. "

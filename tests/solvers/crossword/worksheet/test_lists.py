@@ -203,6 +203,7 @@ def test_lists_are_told_from_puzzles(text):
         *('{"sides": ["TAE", "NIH"]}', '{"version": 1, "grid": [', "ipuz({})", "[[0, 0], [0, 1]]"),
         *("C__\n\ncat", "1 5\n##...\n1\nCAT", "_,_,_\n_,ab,#", "----\n-00-\n----", "XXXXA\nBOXES"),
         *("XXO", "--XXX--\n--XXX--\nXXXOXXX", "OOO\nOXO", "o o .\no o o", "1 1 0\n1 1 1"),
+        "10000\n00000\n00100\n01010\n00001",
     ],
 )
 def test_puzzles_are_no_lists_even_with_mistakes(data):
@@ -216,3 +217,9 @@ def test_nothing_that_we_write_is_a_list():
     ]
     texts += [preset.puzzle.to_text() for preset in peg.PRESETS.values()]
     assert list(filter(is_word_list, texts)) == []
+
+
+def test_a_joiner_stays_in_a_clue_and_is_no_part_of_a_word():
+    painter = "\U0001f468\u200d\U0001f3a8"
+    entries = read_word_list(f"art\u200dist: He paints {painter}\nrat: It squeaks").entries
+    assert entries[0] == ("ARTIST", "ARTIST", f"He paints {painter}")
