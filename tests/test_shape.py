@@ -11,7 +11,7 @@ SOLVER_PARTS = {
     *("__init__", "puzzle", "result", "solver", "checker", "generator", "play", "hints"),
     *("examples", "backtrack", "formats", "fast"),
 }
-OWN_PARTS = {"letterboxed": {"greedy"}, "peg": {"board"}, "crossword": {"worksheet"}}
+OWN_PARTS = {"letterboxed": {"greedy"}, "peg": {"board"}, "crossword": {"clued_play", "worksheet"}}
 
 
 @pytest.mark.parametrize("name", PUZZLES)

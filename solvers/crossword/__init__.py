@@ -1,6 +1,7 @@
-"""Fill-in crosswords: read them, solve them, autofill them, make them and play them."""
+"""Crosswords: read them, solve them, autofill them, make them and play them."""
 
 from solvers.crossword import checker
+from solvers.crossword.clued_play import CluedGame
 from solvers.crossword.examples import EXAMPLES, Example
 from solvers.crossword.formats import FORMATS, parse
 from solvers.crossword.formats.export.ipuz import to_ipuz
@@ -24,6 +25,7 @@ __all__ = [
     "SIZES",
     "STRATEGIES",
     "Cell",
+    "CluedGame",
     "Conflict",
     "CrosswordResult",
     "Entry",

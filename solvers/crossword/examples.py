@@ -103,6 +103,46 @@ _____#____#____
 _____#____#____
 """
 
+_CLUED = """\
+Title: Coffee break
+Author: Unpuzzle
+
+
+PADS#TWO
+EXIT#HIP
+RESIDENT
+##PLEA##
+EMULATOR
+GET#TRUE
+ONE#HERD
+
+
+A1. Lily leaves, to a frog ~ PADS
+A5. The only even prime ~ TWO
+A8. Word in green over a cinema door ~ EXIT
+A9. Joint that a hula hoop circles ~ HIP
+A10. Doctor in training, or anyone at home ~ RESIDENT
+A12. “Not guilty”, for one ~ PLEA
+A13. Program that plays old console games ~ EMULATOR
+A17. Understand, as a joke ~ GET
+A18. Half the answers on some tests ~ TRUE
+A19. Pegs left when solitaire is won ~ ONE
+A20. Cattle, all together ~ HERD
+
+D1. The “p” of mph ~ PER
+D2. Lumberjack’s tool ~ AXE
+D3. Quarrel ~ DISPUTE
+D4. Not fizzy ~ STILL
+D5. Where a Londoner sees a play ~ THEATRE
+D6. Come first ~ WIN
+D7. Choose, with “for” ~ OPT
+D11. “___ on the Nile” ~ DEATH
+D13. A diva may have a big one ~ EGO
+D14. Chess pieces, queens included ~ MEN
+D15. Yours and my ~ OUR
+D16. Top light at a crossing ~ RED
+"""
+
 EXAMPLES = {
     "starter": Example("Night sky", "Five words, in the slot format.", _STARTER),
     "words": Example("Everyday words", "A 13×13 fill-in with one solution.", _WORDS),
@@ -112,4 +152,5 @@ EXAMPLES = {
         "Second thoughts", "Watch backtracking take its words back.", _SECOND_THOUGHTS
     ),
     "autofill": Example("Empty grid", "No words given: fill it from the dictionary.", _EMPTY),
+    "clued": Example("Coffee break", "A small crossword with clues, to play.", _CLUED),
 }

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Any
+from typing import Any, Self
 
 from solvers.crossword.fast.problem import Problem, problem_for
 from solvers.crossword.puzzle import EMPTY, Cell, Fill, Letters, Puzzle, Slot, is_letter
@@ -159,7 +159,7 @@ class Game:
         is_full = len(self.entries.keys() | self.puzzle.givens.keys()) == len(self.puzzle.cells)
         return is_full and review(self.puzzle, self.entries, self.word_list).won
 
-    def at(self, cell: Cell, across: bool | None = None) -> "Game":
+    def at(self, cell: Cell, across: bool | None = None) -> Self:
         """Go to a cell, keeping the direction if it can be kept; on the same cell, turn."""
         through = list(self.puzzle.slots_at.get(cell, ()))
         if not through:
@@ -171,7 +171,7 @@ class Game:
             chosen = max(through, key=lambda one: self.puzzle.slots[one[0]].across == wanted)
         return replace(self, slot_index=chosen[0], position=chosen[1])
 
-    def moved(self, down: int, right: int) -> "Game":
+    def moved(self, down: int, right: int) -> Self:
         """To the next open cell that way, over any blocks."""
         row, column = self.cell
         while 0 <= row < self.puzzle.rows and 0 <= column < self.puzzle.columns:
@@ -180,36 +180,39 @@ class Game:
                 return self.at((row, column), across=bool(right))
         return self
 
-    def next_slot(self, step: int) -> "Game":
+    def next_slot(self, step: int) -> Self:
         """Through the across slots by number, then the down ones."""
-        slots = self.puzzle.slots
-        order = sorted(range(len(slots)), key=lambda at: (not slots[at].across, slots[at].number))
-        index = order[(order.index(self.slot_index) + step) % len(order)]
-        return replace(self, slot_index=index, position=0)
+        return replace(self, slot_index=self._slots_from_here(step)[0], position=0)
 
-    def typed(self, text: str) -> "Game":
+    def typed(self, text: str) -> Self:
         game = self
         for letter in filter(is_letter, upper(text[: self.slot.length])):
-            following = min(game.position + 1, game.slot.length - 1)
-            game = replace(game._written(letter), position=following)
+            game = game._entered(letter)
         return game
 
-    def erased(self) -> "Game":
-        """Clear this cell or, if it is clear already, the one before."""
-        if self.cell in self.entries:
+    def erased(self) -> Self:
+        """Clear this cell or, if there is nothing to clear, the one before."""
+        if self.cell in self.entries and not self._is_fixed(self.cell):
             return self._written(EMPTY)
         return replace(self, position=max(self.position - 1, 0))._written(EMPTY)
 
-    def placed(self, slot_index: int, word: str) -> "Game":
+    def placed(self, slot_index: int, word: str) -> Self:
         entries = place(self.puzzle, self.entries, slot_index, word)
         return self._with(entries, slot_index=slot_index, position=0)
 
-    def word_cleared(self) -> "Game":
+    def word_cleared(self) -> Self:
         """Clear this slot. Letters of finished words across it stay, unless no others are left."""
-        own = self.entries.keys() & self.slot.cells
+        own = {one for one in self.slot.cells if one in self.entries and not self._is_fixed(one)}
         gone = {cell for cell in own if not self._is_in_a_finished_crosser(cell)} or own
         kept = {cell: letter for cell, letter in self.entries.items() if cell not in gone}
         return self._with(kept, position=0)
+
+    def _slots_from_here(self, step: int) -> list[int]:
+        """All of them, in the order in which this step comes to them."""
+        slots = self.puzzle.slots
+        order = sorted(range(len(slots)), key=lambda at: (not slots[at].across, slots[at].number))
+        here = order.index(self.slot_index)
+        return [order[(here + step * turn) % len(order)] for turn in range(1, len(order) + 1)]
 
     def _is_in_a_finished_crosser(self, cell: Cell) -> bool:
         letters = {**self.entries, **self.puzzle.givens}
@@ -218,12 +221,18 @@ class Game:
             for index, _ in self.puzzle.slots_at[cell]
         )
 
-    def _written(self, letter: str) -> "Game":
-        entries = {cell: old for cell, old in self.entries.items() if cell != self.cell}
-        if letter != EMPTY and self.cell not in self.puzzle.givens:
-            entries[self.cell] = letter
-        return self._with(entries)
+    def _is_fixed(self, cell: Cell) -> bool:
+        return cell in self.puzzle.givens
 
-    def _with(self, entries: Letters, **cursor: Any) -> "Game":
+    def _entered(self, entry: str) -> Self:
+        return replace(self._written(entry), position=min(self.position + 1, self.slot.length - 1))
+
+    def _written(self, letter: str) -> Self:
+        if self._is_fixed(self.cell):
+            return self
+        entries = {cell: old for cell, old in self.entries.items() if cell != self.cell}
+        return self._with(entries if letter == EMPTY else {**entries, self.cell: letter})
+
+    def _with(self, entries: Letters, **cursor: Any) -> Self:
         """A game that is won keeps its letters."""
         return replace(self, entries=self.entries if self.won else entries, **cursor)

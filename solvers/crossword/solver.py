@@ -186,7 +186,8 @@ def _verdict(problem: Problem, search: CrosswordSearch, found: _Solutions) -> Cr
 
 
 def _solved(problem: Problem, search: CrosswordSearch, found: _Solutions) -> CrosswordResult:
-    first, *others = found.grids
+    """The puzzle's own answer comes first, if it is among those found."""
+    first, *others = grids = sorted(found.grids, key=lambda grid: grid != problem.puzzle.answer)
     differing = {
         (row, column)
         for grid in others
@@ -199,7 +200,7 @@ def _solved(problem: Problem, search: CrosswordSearch, found: _Solutions) -> Cro
         status="solved",
         grid=list(first),
         unique=False if others else found.exhaustive or None,
-        solutions=tuple(list(grid) for grid in found.grids)[: found.limit],
+        solutions=tuple(list(grid) for grid in grids)[: found.limit],
         exhaustive=found.exhaustive and len(found.grids) <= found.limit,
         differing=tuple(sorted(differing)),
         placements=found.grids[first],

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import puz
+
 from solvers import peg
 
 BOX = "tae nih omk lys"
@@ -16,6 +18,23 @@ ENDLESS = {
     "peg": peg.PRESETS["wiegleb"].puzzle.to_text(),
     "crossword": "\n".join(["_" * 12] * 12),
 }
+
+SPELLING_LIST = "because\nfriend\nice cream\ncafé\npeople\nschool\nisland\nweird\n"
+CLUED_LIST = "otter: It eats <fish>\nred fox: It has a brush\nrobin: A red breast\nnewt: In ponds\n"
+
+
+def newspaper_file(state=puz.SolutionState.Unlocked, rebus=None):
+    """COAT over BOLT, joined by CUB and TOT. A rebus takes the place of the C."""
+    file = puz.Puzzle()
+    file.title, file.author, file.copyright = "Farm & field", "A. Setter", "© The Paper"
+    file.width, file.height, file.notes = 4, 3, "Mind the circle."
+    file.solution, file.fill = "COATU..OBOLT", "-----..-----"
+    file.clues = ["Warm <b>thing</b>", "Young bear", "Small child", "Goes with a nut"]
+    file.markup().set_markup_squares([1], puz.GridMarkup.Circled)
+    file.solution_state = state
+    if rebus:
+        file.rebus().add_rebus_squares([0], rebus)
+    return file.tobytes()
 
 
 def number_grid(side, seed=1):
