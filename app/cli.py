@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import fill
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from app import __version__
 from app.puzzles.protocol import Command
@@ -18,6 +18,9 @@ from solvers import PuzzleError
 from solvers.errors import quoted
 from solvers.limits import MAX_PUZZLE_BYTES, MAX_WORD_LIST_BYTES
 from solvers.text import decode
+
+if TYPE_CHECKING:
+    from app.reading import ReadingNote
 
 EXIT_CODES = {"solved": 0, "impossible": 1, "undecided": 3}
 BAD_INPUT = 2
@@ -138,21 +141,27 @@ def _solve(name: str, given: dict[str, Any]) -> int:
             words = _read_file(given[flag.name], MAX_WORD_LIST_BYTES)
             given[flag.name] = decode(words, MAX_WORD_LIST_BYTES, "word list")
     options = kind.page_options.read(given)
-    puzzle = reading.read(PUZZLES, name, data, options)
-    note = reading.ReadingNote.of_all(puzzle, options)
+    if maker := kind.maker(options):
+        result, text = maker.make(data, None)
+        _tell(reading.ReadingNote.model_validate(result))
+    else:
+        puzzle = reading.read(PUZZLES, name, data, options)
+        kind.require_solvable(puzzle)
+        _tell(note := reading.ReadingNote.of_all(puzzle, options))
+        found = kind.solve(note.onto(puzzle), options, None)
+        for remark in kind.remarks(puzzle, found):
+            print(remark, file=sys.stderr)
+        result, text = found.to_dict() | note.model_dump(), kind.as_text(puzzle, found)
+    print(json.dumps(result) if as_json else text.rstrip("\n"))
+    return EXIT_CODES[result["status"]]
+
+
+def _tell(note: "ReadingNote") -> None:
     for notice in note.notices:
         print(notice, file=sys.stderr)
     for other in note.other_readings:
         flag_name = other.option.replace("_", "-")
         print(f"If {other.description}, add: --{flag_name} {other.key}", file=sys.stderr)
-    result = kind.solve(note.onto(puzzle), options, None)
-    for remark in kind.remarks(puzzle, result):
-        print(remark, file=sys.stderr)
-    if as_json:
-        print(json.dumps(result.to_dict() | note.model_dump()))
-    else:
-        print(kind.as_text(puzzle, result).rstrip("\n"))
-    return EXIT_CODES[result.status]
 
 
 def _read_input(argument: str) -> str | bytes:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, Field
 
@@ -41,6 +41,22 @@ class Options(Fields):
         return self.model_copy(update=changes)
 
 
+class Made(NamedTuple):
+    result: dict[str, Any]
+    """JSON data, with `notices` and `other_readings`."""
+    text: str
+    """What the command line prints."""
+
+
+class Maker(Protocol):
+    """Makes a puzzle out of text that is not one yet."""
+
+    def check(self, data: str | bytes) -> None:
+        """Raise now what `make` is sure to raise later."""
+
+    def make(self, data: str | bytes, observer: Observer | None) -> Made: ...
+
+
 PuzzleT = TypeVar("PuzzleT")
 """A dataclass with the fields `notices` and `other_readings`."""
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -73,8 +89,16 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
         """Whether text with this opening is plainly a puzzle of this kind."""
 
     def check(self, puzzle: PuzzleT, options: OptionsT) -> None:
-        """Raise now the `PuzzleError` that `solve` would raise later."""
+        """Raise now the `PuzzleError` that `solve` would raise later for these options."""
         require_choice("strategy", options.strategy, self.strategies)
+
+    def require_solvable(self, puzzle: PuzzleT) -> None:
+        """The same, for a puzzle that can be opened and played but not solved."""
+        return
+
+    def maker(self, options: OptionsT) -> Maker | None:
+        """If the options ask for a puzzle to be made, and not for one to be solved."""
+        return None
 
     def saved_options(self, fields: Mapping[str, Any], library: Library) -> dict[str, Any]:
         """The options that a page's form gives by their id in the library."""

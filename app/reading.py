@@ -72,12 +72,16 @@ def read(kinds: Kinds, name: str, data: str | bytes, options: Options) -> Any:
     require_size(data)
     is_insisted_on = options.reading or getattr(options, "format", None)
     if not is_insisted_on:
-        for other in _likelier_than(kind, kinds, data):
-            if _parses(other, data):
-                raise WrongKind(other.name, other.a_puzzle)
+        require_own_kind(kinds, name, data)
     puzzle = kind.parse(data, options)
     kind.check(puzzle, options)
     return puzzle
+
+
+def require_own_kind(kinds: Kinds, name: str, data: str | bytes) -> None:
+    for other in _likelier_than(kinds[name], kinds, data):
+        if _parses(other, data):
+            raise WrongKind(other.name, other.a_puzzle)
 
 
 def _likelier_than(kind: AnyKind, kinds: Kinds, data: str | bytes) -> list[AnyKind]:

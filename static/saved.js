@@ -7,7 +7,7 @@ import { pick, state } from "./state.js";
 
 export const readSaved = (purpose) => stored(() => JSON.parse(localStorage.getItem(keyFor(purpose))));
 
-const keyFor = (purpose) => `unpuzzle:1:${purpose}:${state.id ?? state.example ?? ""}`;
+export const keyFor = (purpose) => `unpuzzle:1:${purpose}:${state.id ?? state.example ?? ""}`;
 
 export class Saved {
   #options;

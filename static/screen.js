@@ -7,6 +7,7 @@ const ROOMY_REMS = 27;
 const TALL_REMS = 44;
 const stage = $(".stage");
 const hasNotes = Boolean($("#reading")); // above the stage, and worth a smaller board
+let leastRems = hasNotes ? LEAST_REMS : ROOMY_REMS; // with less below the heading, it takes the screen
 const root = document.documentElement;
 const narrow = matchMedia("(max-width: 53.99rem)");
 let fillsScreen = false; // and so leaves no room for the page's heading
@@ -22,7 +23,7 @@ function fit() {
   const roomy = ROOMY_REMS * rem;
   const above = stage.parentElement.getBoundingClientRect().top + scrollY;
   const filledScreen = fillsScreen;
-  fillsScreen = narrow.matches && height - above < (hasNotes ? LEAST_REMS * rem : roomy);
+  fillsScreen = narrow.matches && height - above < leastRems * rem;
   stage.style.setProperty("--screen", `${fillsScreen ? height : height - above}px`);
   stage.classList.toggle("short", narrow.matches && height < TALL_REMS * rem);
   stage.classList.toggle("cramped", narrow.matches && height < roomy);
@@ -42,7 +43,14 @@ if (stage) {
   });
   $("input:not([type])", stage)?.addEventListener("focus", fit);
   new ResizeObserver(() => requestAnimationFrame(fit)).observe($(".heading") ?? root);
-  stage.addEventListener("click", ({ target }) => target.closest("button, input") && showStage());
+  stage.addEventListener("click", ({ target }) => {
+    if (!target.closest("button, input")) return;
+    if ("grows" in stage.dataset && leastRems < TALL_REMS) {
+      leastRems = TALL_REMS; // the heading has been read, and the board needs its room
+      fit();
+    }
+    showStage();
+  });
   document.addEventListener("outdated", () => isInUse() && showStage());
   document.addEventListener("finished", () => hasNotes && scrollY === 0 && $(".verdict") && showStage());
   document.addEventListener("moved", () => $("#status.fault, #status.won") && showStage());

@@ -136,6 +136,8 @@ def run(kinds: Kinds, settings: Settings, server: str, job_id: str) -> None:
 def _perform(kinds: Kinds, order: Order, recorder: Recorder) -> tuple[dict[str, Any] | None, str]:
     kind = kinds[order.kind]
     options = kind.page_options.stored(order.options)
+    if maker := kind.maker(options):
+        return maker.make(order.puzzle, recorder).result, ""
     note = note_on(order, options)
     puzzle = note.onto(kind.parse(order.puzzle, options))
     caveat = render("guess.html") if note.other_readings else ""

@@ -26,9 +26,13 @@ def make_order(
         if isinstance(values.get(option), str | list)
     }
     options = kind.page_options.read({**values, **dict.fromkeys(unread)})
+    if maker := kind.maker(options):
+        maker.check(text)
+        return Order(kind=name, task="make", puzzle=text, options=options.model_dump())
     if task != "solve":
         options = options.plainly("fast", options.time_limit)
     puzzle = reading.read(kinds, name, text, options)
+    kind.require_solvable(puzzle)
     note = note or ReadingNote.of_all(puzzle, options)
     text, options = kind.for_worker(puzzle, text, options)
     return Order(

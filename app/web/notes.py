@@ -1,5 +1,6 @@
 """Notes on how a user's text was read. A link carries their ids beside the tidied puzzle."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from pydantic import Field
@@ -37,6 +38,14 @@ class Notes:
     def or_else(self, note: PageNote) -> "Notes":
         """With this note on the puzzle, unless the link names one."""
         return Notes({NOTE: note} | self.by_parameter) if note.notices else self
+
+    def without(self, notices: Collection[str | None]) -> "Notes":
+        kept = {
+            name: note.model_copy(update={"notices": others})
+            for name, note in self.by_parameter.items()
+            if (others := tuple(one for one in note.notices if one not in notices))
+        }
+        return Notes(kept)
 
     @property
     def guesses(self) -> ReadingNote:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Json
 from starlette.concurrency import run_in_threadpool
 
+from app.errors import Refusal
 from app.jobs.model import Order
 from app.jobs.orders import make_order
 from app.puzzle_kind import AnyKind
@@ -26,6 +27,7 @@ BATCH_BYTES = 400_000
 MAX_FRAME_NUMBER = 10**9
 # Most jobs end within these pauses, and so need no poll at all.
 _PAUSES_FOR_A_QUICK_JOB = (0.015, 0.015, 0.02, 0.03, 0.04)
+_PAUSE_FOR_A_RESULT = 0.05
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,26 @@ class Wish:
 
 
 async def start(kind: AnyKind, wish: Wish, request: Request, services: Services) -> Response:
+    return await _submit(await _order(kind, wish, services), request, services, wish.terms)
+
+
+async def result_of(
+    kind: AnyKind, wish: Wish, request: Request, services: Services
+) -> dict[str, Any]:
+    """For a form whose reply is another page: the request itself waits for the job."""
+    order = await _order(kind, wish, services)
+    job_id = await run_in_threadpool(services.runner.submit, order, sender_of(request))
+    while (job := await run_in_threadpool(services.jobs.get, job_id)).active:
+        if await request.is_disconnected():
+            await run_in_threadpool(services.jobs.cancel, job_id)
+        services.runner.note_poll(job_id)
+        await asyncio.sleep(_PAUSE_FOR_A_RESULT)
+    if job.result is None:
+        raise Refusal(503, job.detail or "Cancelled.")
+    return job.result
+
+
+async def _order(kind: AnyKind, wish: Wish, services: Services) -> Order:
     require_choice("task", wish.task, ["solve", "compare", "replay", *kind.tasks])
     library = services.library
     text = await run_in_threadpool(library.load, kind.name, wish.id) if wish.id else wish.text
@@ -50,10 +72,9 @@ async def start(kind: AnyKind, wish: Wish, request: Request, services: Services)
     known = kind.page_options.model_fields
     values = {name: value for name, value in wish.options.items() if name in known} | saved
     size = len(text) + sum(map(_size, values.values()))
-    order = await services.read(
+    return await services.read(
         size, make_order, services.kinds, kind.name, wish.task, text, values, wish.guesses
     )
-    return await _submit(order, request, services, wish.terms)
 
 
 class _JobForm(Fields):

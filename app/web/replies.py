@@ -31,15 +31,21 @@ def open_puzzle(request: Request, form: FormData, state: PageState) -> Response:
     """Go to a puzzle's permalink: to play it, to solve it at once, or just to show it."""
     then = form.get("then")
     url = state.link("play" if then == "play" else "solve") + "#solve-now" * (then == "solve")
+    return go_to(request, url)
+
+
+def go_to(request: Request, url: str) -> Response:
     if from_script(request):
         return Response(headers={"HX-Redirect": url})
     return RedirectResponse(url, 303)
 
 
-def download(text: str, name: str, extension: str, media_type: str = "text/plain") -> Response:
+def download(
+    content: str | bytes, name: str, extension: str, media_type: str = "text/plain"
+) -> Response:
     stem = re.sub("[^a-z0-9]+", "-", name.lower()).strip("-")[:60] or "puzzle"
     disposition = f'attachment; filename="{stem}.{extension}"'
-    return Response(text, media_type=media_type, headers={"Content-Disposition": disposition})
+    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})
 
 
 def as_refusal(error: PuzzleError | Refusal) -> Refusal:

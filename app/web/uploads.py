@@ -47,7 +47,7 @@ class Source(BaseModel, ser_json_bytes="base64", val_json_bytes="base64"):
     def file_text(self) -> str | None:
         """The text of an uploaded file, to put in the page's box; None for anything else."""
         with suppress(PuzzleError):
-            return None if self.file is None else decode(self.file)
+            return None if self.file is None else decode(self.file, keep_joiners=True)
         return None
 
 
@@ -72,11 +72,16 @@ async def given_word_list(form: FormData, services: Services) -> Source:
 
 
 async def _saved_source(form: FormData, services: Services) -> Source | None:
-    def load(source_id: str) -> Source:
-        return Source.model_validate_json(services.library.load(_SOURCE, source_id))
-
     source_id = text_field(form, _SOURCE)
-    return await run_in_threadpool(load, source_id) if source_id else None
+    return await run_in_threadpool(load_source, source_id, services.library) if source_id else None
+
+
+def save_source(source: Source, library: Library) -> str:
+    return library.save(_SOURCE, source.model_dump_json())
+
+
+def load_source(source_id: str, library: Library) -> Source:
+    return Source.model_validate_json(library.load(_SOURCE, source_id))
 
 
 async def read_puzzle(kind: AnyKind, source: Source, services: Services) -> Any:
@@ -107,8 +112,6 @@ async def open_source(
     request: Request,
     form: FormData,
     services: Services,
-    *,
-    link_holds_notices: bool = False,
 ) -> Response:
     """Serves `POST /<puzzle>/read`: go to the puzzle's page, or say why it cannot be read."""
     try:
@@ -116,10 +119,8 @@ async def open_source(
     except PuzzleError as error:
         return await unreadable(request, error, source)
     state = await run_in_threadpool(permalink, puzzle, services.library)
-    if puzzle.other_readings or not link_holds_notices:
-        note_id = await save_note(ReadingNote.of(puzzle), source, f"/{kind.name}/read", services)
-        state = state.but(note=note_id)
-    return open_puzzle(request, form, state)
+    note_id = await save_note(ReadingNote.of(puzzle), source, f"/{kind.name}/read", services)
+    return open_puzzle(request, form, state.but(note=note_id))
 
 
 async def save_note(note: ReadingNote, source: Source, url: str, services: Services) -> str:
@@ -128,7 +129,7 @@ async def save_note(note: ReadingNote, source: Source, url: str, services: Servi
     def save() -> str:
         library, fields = services.library, {}
         if note.other_readings:
-            fields[_SOURCE] = library.save(_SOURCE, source.model_dump_json())
+            fields[_SOURCE] = save_source(source, library)
         return library.save(NOTE, PageNote(**dict(note), url=url, fields=fields).model_dump_json())
 
     return await run_in_threadpool(save) if note.notices else ""

@@ -193,6 +193,17 @@ FORMS = {
         "move": "type",
         "text": "a",
     },
+    "/crossword/play?example=clued": {
+        "entries": "P" + "_" * 47,
+        "rebus": "0:PP",
+        "marks": "x",
+        "mode": "clues",
+        "skip": "1",
+        "cursor": "0,0",
+        "move": "type",
+        "text": "word",
+    },
+    "/crossword/worksheet": {"text": "at\nto", "seed": "1", "title": "A", "reading": ""},
     "/crossword/editor": {
         "grid": "__ _#",
         "height": "2",
@@ -226,6 +237,7 @@ ODD_VALUES = [
     MARKUP,
 ]
 MOVES = ["enter", "undo", "jump", "rewind", "touch", "arrow", "erase", "place", "restore", "next"]
+MOVES += ["slot", "rebus", "check", "reveal"]
 
 
 @pytest.mark.parametrize("path", FORMS)

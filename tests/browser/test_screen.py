@@ -159,7 +159,7 @@ def test_a_15_by_15_prints_on_one_page(page, paper):
     words = [word for _, word, _ in crossword.solve(crossword.parse(text)).placements]
     open_crossword(page, "\n".join([text, *words]), "Solve")
     page.locator("#blank").get_by_role("link", name="Print").click()
-    expect(page.locator(".printed #words li")).to_have_count(80)
+    expect(page.locator(".paper .below p")).to_have_count(80)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
 
 

@@ -56,3 +56,17 @@ def test_a_verdict_and_its_board_share_a_phones_screen(engine):
     edges = engine.run(squeeze, engine.find(".stage"))
     assert edges == sorted(edges)
     assert edges[-1] - edges[0] <= 400 and edges[3] - edges[2] > 150
+
+
+def test_a_clued_crossword_is_typed_checked_and_printed(engine):
+    engine.open("/crossword/play?example=clued")
+    engine.click("#clue-0")
+    engine.type("padz")
+    engine.click("summary", "Check")
+    engine.click("button", "Check word")
+    engine.wait_for_text("#status", "1 letter is wrong")
+    engine.click("a", "Print")
+    engine.wait_for_count(".spread p", 23)
+    holds_all = """(paper) => [...paper.querySelectorAll("p")].every((one) =>
+        one.getBoundingClientRect().bottom < paper.getBoundingClientRect().bottom)"""
+    assert engine.run(holds_all, engine.find(".paper"))

@@ -1,6 +1,7 @@
 """A filled grid that a user chose, to show, download, play or edit."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -17,7 +18,7 @@ class Answer:
     """As links have it. It may be partial, or empty for the blank puzzle."""
 
     @classmethod
-    def of(cls, puzzle: Puzzle, grid: list[str]) -> "Answer":
+    def of(cls, puzzle: Puzzle, grid: Sequence[str]) -> "Answer":
         return cls(puzzle, grid_as_text(grid))
 
     @cached_property
@@ -62,11 +63,5 @@ class Answer:
         if not self.is_whole:
             raise PuzzleError("Only a grid that is wholly filled can be played.")
         words = sorted(self.fill.values())  # the order of the slots would give it away
-        return replace(
-            self.puzzle, words=tuple(words), dictionary=(), notices=rebus_key(self.puzzle)
-        )
-
-
-def rebus_key(puzzle: Puzzle) -> tuple[str, ...]:
-    """Those of its notices that stay true in a puzzle made from it."""
-    return tuple(notice for notice in puzzle.notices if "stands for the rebus" in notice)
+        puzzle = replace(self.puzzle, words=tuple(words), dictionary=(), clues=(), answer=None)
+        return replace(puzzle, notices=puzzle.rebus_key)

@@ -3,14 +3,16 @@
 from app.puzzles.protocol import LIST_READING, Command, Flag
 
 COMMAND = Command(
-    "fill in a crossword",
+    "fill in a crossword, or lay out a worksheet",
     "fast or backtrack",
     (
         Flag("words", "the puzzle's words, if they are apart", "FILE", is_word_file=True),
         Flag("format", "the format, if the guess is wrong"),
         Flag("word_list", "a list from which to autofill", "FILE", is_word_file=True),
         LIST_READING,
-        Flag("seed", "another seed gives another autofill"),
+        Flag("seed", "another seed gives another autofill or layout"),
+        Flag("lay_out", "make a worksheet of a list of words, or word: clue lines", is_switch=True),
+        Flag("title", "the worksheet's title", "TEXT"),
     ),
-    extensions=("puz", "ipuz"),
+    extensions=("puz", "ipuz", "jpz", "xd"),
 )

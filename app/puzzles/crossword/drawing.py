@@ -36,6 +36,8 @@ class Marks:
     style: str = "selected"
     cursor: Cell | None = None
     wrong: Iterable[Cell] = ()
+    right: Iterable[Cell] = ()
+    revealed: Iterable[Cell] = ()
     differing: Iterable[Cell] = ()
     ghost: Letters = field(default_factory=dict)
     """Letters that were considered, and not written."""
@@ -44,15 +46,25 @@ class Marks:
 class Sheet:
     """All of a grid that does not change during a solve."""
 
-    def __init__(self, grid: Grid, slots: Sequence[Slot]) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        slots: Sequence[Slot],
+        circles: Iterable[Cell] = (),
+        is_loose: bool = False,
+    ) -> None:
         self.grid = grid
         self.rows, self.columns = len(grid), len(grid[0])
         self.numbers = {slot.cells[0]: slot.number for slot in slots}
+        self.circles = sorted(circles)
+        self.is_loose = is_loose
+        """Whether it is a criss-cross, whose squares lie on a tint and not among blocks."""
         self._slots = slots
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Sheet":
-        return cls(puzzle.draw(puzzle.givens), puzzle.slots)
+        is_loose = puzzle.format == "worksheet"
+        return cls(puzzle.draw(puzzle.givens), puzzle.slots, puzzle.circles, is_loose)
 
     @property
     def open_cells(self) -> str:
@@ -64,6 +76,10 @@ class Sheet:
 
     @property
     def lines(self) -> str:
+        if self.is_loose:
+            cells = sorted({cell for slot in self._slots for cell in slot.cells})
+            square = f"h{CELL}v{CELL}h-{CELL}z"
+            return "".join(f"M{column * CELL} {row * CELL}{square}" for row, column in cells)
         across = (f"M0 {row * CELL}h{self.columns * CELL}" for row in range(self.rows + 1))
         down = (f"M{column * CELL} 0v{self.rows * CELL}" for column in range(self.columns + 1))
         return "".join([*across, *down])
@@ -105,7 +121,8 @@ class Sheet:
 
 
 def _row(number: int, marks: Iterable[tuple[int, str]]) -> Row:
-    letters = {column: mark for column, mark in marks if mark not in (EMPTY, BLOCK)}
+    """A rebus is drawn apart."""
+    letters = {at: mark for at, mark in marks if len(mark) == 1 and mark not in (EMPTY, BLOCK)}
     xs = " ".join(str(column * CELL + CELL // 2) for column in letters)
     return Row(number, xs, "".join(letters.values()))
 

@@ -7,19 +7,18 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
-from app.puzzles.crossword.answer import Answer, rebus_key
+from app.puzzles.crossword.answer import Answer
 from app.puzzles.crossword.drawing import Marks, Sheet
 from app.puzzles.crossword.editor import Draft
 from app.puzzles.crossword.keys import ARROWS, are_digits, touched_cell
 from app.puzzles.crossword.kind import KIND
-from app.puzzles.crossword.state import Linked, LinkedState, State, load, permalink
+from app.puzzles.crossword.state import Linked, LinkedState, State, keep, load, permalink
 from app.puzzles.crossword.tally import in_the_box, tally
-from app.reading import ReadingNote
 from app.web.forms import Form, text_field
 from app.web.moves import Move, Moves, play
 from app.web.replies import open_puzzle, puzzle_page
 from app.web.services import AppServices, Services
-from app.web.uploads import Source, given_puzzle, read_puzzle, save_note
+from app.web.uploads import Source, given_puzzle, read_puzzle
 from solvers import PuzzleError, crossword
 from solvers.crossword import Puzzle
 from solvers.text import tidy_title
@@ -42,7 +41,7 @@ def editor_page(state: LinkedState, services: AppServices) -> Response:
     original, is_fresh = _original(state, services), not (state.grid or state.answer)
     if not state.grid:
         state = _first_state(state, original)
-    key = rebus_key(original) if original else ()
+    key = original.rebus_key if original else ()
     context = _drafted(state.but(**_draft(state).parameters), [])
     return puzzle_page(KIND, "editor", is_fresh=is_fresh, rebus_key=key, **context)
 
@@ -125,7 +124,8 @@ async def open_mended(
     """The same grid, and the same game, with other words."""
     if not (words := text_field(form, "words")).strip():
         raise PuzzleError("The list is empty. Give the words, one a line.")
-    text = await run_in_threadpool(crossword.to_json, replace(loaded.puzzle, words=(), notices=()))
+    grid = replace(loaded.puzzle, words=(), notices=(), answer=None)
+    text = await run_in_threadpool(crossword.to_json, grid)
     source = Source(text=text, options={"words": words})
     kept = loaded.state.but(example="", answer="", step=None)
     state = loaded.state.but(title=loaded.puzzle.title)
@@ -142,15 +142,14 @@ async def _open_changed(
         raise in_the_box(error) from None
     puzzle = replace(puzzle, title=tidy_title(state.title))
     if original := await run_in_threadpool(_original, state, services):
-        puzzle = replace(puzzle, notices=rebus_key(original) + puzzle.notices)
+        puzzle = replace(
+            puzzle, rebuses=original.rebuses, notices=original.rebus_key + puzzle.notices
+        )
         if not (puzzle.words or puzzle.dictionary):
             puzzle = replace(puzzle, dictionary=original.dictionary)
-    note_id = ""
-    if puzzle.other_readings:
-        heir = State(id=state.id, example=state.example, title=state.title)
-        note_id = await save_note(ReadingNote.of(puzzle), source, heir.link("drawn"), services)
-    saved = await run_in_threadpool(permalink, puzzle, services.library)
-    return open_puzzle(request, form, kept.but(id=saved.id, note=note_id))
+    heir = State(id=state.id, example=state.example, title=state.title)
+    saved = await keep(puzzle, source, heir.link("drawn"), services)
+    return open_puzzle(request, form, kept.but(id=saved.id, note=saved.note))
 
 
 @router.post("/from-fill")

@@ -1,6 +1,6 @@
 """Letters as links and the browser keep them: a character for each open cell, in reading order."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from solvers import PuzzleError
 from solvers.crossword import BLOCK, EMPTY, Cell, Puzzle
@@ -17,5 +17,5 @@ def entries_text(puzzle: Puzzle, entries: Mapping[Cell, str]) -> str:
     return "".join(entries.get(cell, EMPTY) for cell in puzzle.cells) if entries else ""
 
 
-def grid_as_text(grid: list[str]) -> str:
+def grid_as_text(grid: Sequence[str]) -> str:
     return "".join(grid).replace(BLOCK, "")

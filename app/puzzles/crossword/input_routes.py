@@ -1,28 +1,53 @@
 """Ways to get a crossword: upload, paste or generate one; and words of one's own to fill it."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from app.puzzle_kind import Kinds
 from app.puzzles.crossword.drawing import Sheet
 from app.puzzles.crossword.kind import KIND, PARSED_LISTS
-from app.puzzles.crossword.state import Linked, State, permalink
-from app.reading import ReadingNote
+from app.puzzles.crossword.state import Linked, State, keep, permalink
+from app.puzzles.crossword.worksheet_routes import open_worksheet
+from app.reading import ReadingNote, require_own_kind
 from app.validation import WholeNumber
 from app.web.forms import Form, RandomRequest, read_form, text_field
-from app.web.replies import open_puzzle, puzzle_page
-from app.web.services import AppServices
+from app.web.replies import go_to, open_puzzle, puzzle_page
+from app.web.services import AppServices, Services
 from app.web.uploads import (
+    Source,
     given_puzzle,
     given_word_list,
-    open_source,
     read_puzzle,
     save_note,
     unreadable,
 )
 from app.word_lists import ParsedWords
 from solvers import PuzzleError, crossword
+from solvers.crossword import Puzzle, WordSheet
 
 router = APIRouter()
+
+WORD_LIST = "list"
+"""In the Format menu, beside the formats of puzzles."""
+
+
+async def _as_word_list(source: Source, services: Services) -> WordSheet | None:
+    """None if the box holds a puzzle, or something that is meant for one."""
+    return await services.read(source.size, _read_word_list, services.kinds, source)
+
+
+def _read_word_list(kinds: Kinds, source: Source) -> WordSheet | None:
+    if (format := source.options.get("format")) != WORD_LIST:
+        has_words_apart = "words" in source.options or "words" in source.option_files
+        if format or has_words_apart or not crossword.is_word_list(source.data):
+            return None
+    try:
+        return crossword.read_word_list(source.data, reading=source.options.get("reading"))
+    except PuzzleError:
+        require_own_kind(kinds, KIND.name, source.data)  # the sides of a box look like words
+        raise
 
 
 @router.post("/preview")
@@ -31,25 +56,47 @@ async def preview(request: Request, form: Form, services: AppServices) -> Respon
     if not source.data:
         return Response()
     try:
-        puzzle = await read_puzzle(KIND, source, services)
+        if listed := await _as_word_list(source, services):
+            return await run_in_threadpool(_list_preview, listed, source)
+        return await run_in_threadpool(_preview, await read_puzzle(KIND, source, services), source)
     except PuzzleError as error:
         return await unreadable(request, error, source)
 
-    def draw() -> Response:
-        context = {"puzzle": puzzle, "sheet": Sheet.of(puzzle), "note": ReadingNote.of(puzzle)}
-        return puzzle_page(
-            KIND, "preview", formats=crossword.FORMATS, file_text=source.file_text, **context
-        )
 
-    return await run_in_threadpool(draw)
+def _list_preview(listed: WordSheet, source: Source) -> Response:
+    note = ReadingNote.of(listed)
+    return puzzle_page(KIND, "list_preview", listed=listed, note=note, file_text=source.file_text)
+
+
+def _preview(puzzle: Puzzle, source: Source) -> Response:
+    """A file with clues keeps its answers to itself: its text stays out of the box."""
+    spoilers = puzzle.rebus_key if puzzle.clues else ()
+    unspoiled = replace(puzzle, notices=tuple(one for one in puzzle.notices if one not in spoilers))
+    return puzzle_page(
+        KIND,
+        "preview",
+        puzzle=puzzle,
+        sheet=Sheet.of(puzzle),
+        note=ReadingNote.of(unspoiled),
+        formats=crossword.FORMATS,
+        file_text=None if puzzle.clues else source.file_text,
+    )
 
 
 @router.post("/read")
 async def open_given(request: Request, form: Form, services: AppServices) -> Response:
     source = await given_puzzle(KIND, form, services)
-    return await open_source(
-        KIND, source, permalink, request, form, services, link_holds_notices=True
-    )
+    try:
+        if await _as_word_list(source, services):
+            return await open_worksheet(source, State(), request, form, services)
+        puzzle = await read_puzzle(KIND, source, services)
+    except PuzzleError as error:
+        return await unreadable(request, error, source)
+    state = await keep(puzzle, source, State().link("read"), services)
+    if not puzzle.clues:
+        return open_puzzle(request, form, state)
+    is_watched = form.get("then") == "watch"  # to solve a newspaper's crossword is to play it
+    return go_to(request, state.link("solve") + "#solve-now" if is_watched else state.link("play"))
 
 
 class _RandomGrid(RandomRequest):

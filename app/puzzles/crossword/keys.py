@@ -1,11 +1,17 @@
-"""Keys and touches on a grid, as the game and the editor both get them."""
+"""Keys and touches on a grid, as the games and the editor get them."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 
 from app.validation import Fields, Pair
-from solvers.crossword import Cell
+from solvers.crossword import Cell, Puzzle
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+
+_QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
+_DIGITS = "1234567890"
+_KEYS_IN_A_ROW = 9
+_MOST_ROWS = 5
 
 
 class _Touch(Fields):
@@ -19,3 +25,17 @@ def touched_cell(text: str) -> Cell:
 def are_digits(words: Sequence[str]) -> bool:
     """Whether a phone should offer its numeric keyboard."""
     return "".join(words).isdigit()
+
+
+def keyboard_for(puzzle: Puzzle) -> list[str]:
+    """Rows of keys for a touch screen. None, if it takes the device's own keyboard."""
+    used = set("".join(puzzle.words) or ascii_uppercase) - puzzle.rebuses.keys()
+    if used <= set(_DIGITS):
+        return [_DIGITS[:5], _DIGITS[5:]]
+    others = "".join(sorted(used.difference(ascii_uppercase, _DIGITS)))
+    rows = [others[at : at + _KEYS_IN_A_ROW] for at in range(0, len(others), _KEYS_IN_A_ROW)]
+    if not used.isdisjoint(_DIGITS):
+        rows.insert(0, _DIGITS)
+    if not used.isdisjoint(ascii_uppercase):
+        rows += _QWERTY
+    return rows if len(rows) <= _MOST_ROWS else []

@@ -1,4 +1,4 @@
-"""Fill-in crosswords as a `Kind`."""
+"""Crosswords as a `Kind`."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -12,17 +12,19 @@ from app.puzzle_kind import Kind, Options
 from app.puzzles.crossword.answer import Answer
 from app.puzzles.crossword.drawing import GridPainter, Marks, Sheet, verdict
 from app.puzzles.crossword.entries import entries_from
+from app.puzzles.crossword.worksheet import WorksheetMaker
 from app.rendering import render
 from app.storage.library import Library
 from app.word_lists import ParsedWords, WordsOption
-from solvers import Observer, WordList, crossword
+from solvers import Observer, PuzzleError, WordList, crossword
 from solvers.crossword import CrosswordResult, Puzzle
 from solvers.limits import MAX_GRID_SIDE
 
 _CELLS_IN_A_RESULT = 100_000  # over all its solutions, so that a reply stays small
 PARSED_LISTS = "parsed words"
 _LISTS_AS_TEXT = "words"  # as release 1.0 saved them
-_FORMAT_MARKS = r"<ACROSS PUZZLE|ipuz\.org"
+_TO_LAY_OUT = "To make a worksheet of a list of words, set the option lay_out (--lay-out)."
+_FORMAT_MARKS = r"<ACROSS PUZZLE|ipuz\.org|<rectangular-puzzle|^[AD]\d+\. .* ~ "
 _SLOT_LINE = r"^(\d+[ \t,;]+){3}[hv]\b"
 _GRID_ROW = r"__|[.-]{2}[#+]"
 _SIGNS = re.compile(f"{_FORMAT_MARKS}|{_SLOT_LINE}|{_GRID_ROW}", re.IGNORECASE | re.MULTILINE)
@@ -34,6 +36,9 @@ class _CommonOptions(Options):
     list_reading: str | None = None
     seed: int = 0
     limit: int = Field(default=20, ge=1, le=100)
+    lay_out: bool = False
+    """Whether the text is a list of words, to be made into a worksheet with this `title`."""
+    title: str = ""
 
 
 class ApiOptions(_CommonOptions):
@@ -103,7 +108,12 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
         if options.is_stored and isinstance(data, str):
             return crossword.from_json(data)
         words = "\n".join(options.words) if isinstance(options.words, list) else options.words
-        return crossword.parse(data, words, options.format, reading=options.reading)
+        try:
+            return crossword.parse(data, words, options.format, reading=options.reading)
+        except PuzzleError as error:
+            if words or options.format or not crossword.is_word_list(data):
+                raise
+            raise type(error)(f"{error} {_TO_LAY_OUT}") from None
 
     def claims(self, text: str) -> bool:
         return bool(_SIGNS.search(text)) and "window.gameData" not in text
@@ -112,6 +122,15 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
         super().check(puzzle, options)
         entries_from(puzzle, options.entries)
         entries_from(puzzle, options.answer)
+
+    def require_solvable(self, puzzle: Puzzle) -> None:
+        if puzzle.why_unsolvable:
+            raise PuzzleError(puzzle.why_unsolvable)
+
+    def maker(self, options: PageOptions) -> WorksheetMaker | None:
+        if not options.lay_out:
+            return None
+        return WorksheetMaker(options.seed, options.title, options.reading)
 
     def saved_options(self, fields: Mapping[str, Any], library: Library) -> dict[str, Any]:
         if not (list_id := fields.get("list")):

@@ -1,17 +1,21 @@
 """What a crossword page knows, and the puzzle that it names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import Depends
 from pydantic import Field
+from starlette.concurrency import run_in_threadpool
 
 from app.errors import Refusal
 from app.puzzles.crossword.answer import Answer
+from app.puzzles.crossword.clued_game import restored
 from app.puzzles.crossword.drawing import Sheet, words_by_length
-from app.puzzles.crossword.entries import entries_from
+from app.puzzles.crossword.entries import entries_from, entries_text
 from app.puzzles.crossword.kind import KIND, PageOptions
+from app.puzzles.crossword.paper import Paper
+from app.reading import ReadingNote
 from app.storage.library import Library
 from app.validation import Pair, WholeNumber
 from app.web.links import state_from
@@ -19,9 +23,11 @@ from app.web.notes import Notes, PageNote
 from app.web.polling import Wish
 from app.web.services import AppServices, Services
 from app.web.state import PageState, Query
-from solvers import WordList, crossword
-from solvers.crossword import EXAMPLES, Game, Puzzle
+from app.web.uploads import Source, save_note
+from solvers import PuzzleError, WordList, crossword
+from solvers.crossword import EXAMPLES, Cell, CluedGame, Game, Puzzle
 from solvers.errors import require_choice
+from solvers.text import tidy_title
 
 _parsed = lru_cache(maxsize=8)(crossword.parse)  # a player's every key press needs the puzzle
 
@@ -31,6 +37,8 @@ class State(PageState):
 
     id: str = ""
     example: str = ""
+    title: str = ""
+    """Takes the place of the puzzle's own."""
     word_list: str = Field(default="", alias="list")
     """The id of a list to fill the grid from."""
     seed: int = 0
@@ -38,17 +46,30 @@ class State(PageState):
     cursor: Pair = (0, 0)
     """In a game, a slot and a position in it. In the editor, a row and a column."""
 
+    # A puzzle with clues
+    mode: Literal["clues", "fill-in"] = "clues"
+    rebus: str = ""
+    marks: str = ""
+    skip: bool = False
+
+    # On paper
+    key: bool = False
+    sheet: str = ""
+    """The id of the text from which a worksheet was laid out."""
+
     # The editor's drawing. The puzzle that it began from, if any, is named above.
     grid: str = ""
     height: WholeNumber | None = None
     width: WholeNumber | None = None
     symmetric: bool = False
-    title: str = ""
     word_lines: str = ""
 
     @property
     def names_a_puzzle(self) -> bool:
         return bool(self.id or self.example)
+
+    def has_clues_in_play(self, puzzle: Puzzle) -> bool:
+        return bool(puzzle.clues) and (self.mode == "clues" or bool(puzzle.why_unsolvable))
 
 
 @dataclass(frozen=True)
@@ -71,11 +92,44 @@ class Loaded:
         words = _word_list(self.library, state.word_list) if state.word_list else None
         return Game(self.puzzle, entries_from(self.puzzle, state.entries), *state.cursor, words)
 
+    @property
+    def has_clues_in_play(self) -> bool:
+        return self.state.has_clues_in_play(self.puzzle)
+
+    @property
+    def unspoiled_notes(self) -> Notes:
+        """Beside clues, a rebus must stay a secret; and that there are no answers is said apart."""
+        withheld = {*self.puzzle.rebus_key, self.puzzle.why_unsolvable}
+        return self.notes.without(withheld) if self.has_clues_in_play else self.notes
+
+    @property
+    def clued_game(self) -> CluedGame:
+        state = self.state
+        blank = CluedGame(self.puzzle, {}, *state.cursor, skips=state.skip)
+        return restored(blank, state.entries, state.rebus, state.marks)
+
+    @property
+    def letters_to_solve_from(self) -> dict[Cell, str]:
+        if self.has_clues_in_play:
+            return self.clued_game.as_fill_in
+        return entries_from(self.puzzle, self.state.entries)
+
+    @property
+    def paper(self) -> Paper:
+        puzzle = self.puzzle
+        if not self.state.key:
+            return Paper(Answer(puzzle, self.state.answer), self.has_clues_in_play)
+        if not puzzle.answer:
+            raise PuzzleError("This puzzle came with no answer, so it has no key.")
+        return Paper(Answer.of(puzzle, puzzle.answer), self.has_clues_in_play, is_key=True)
+
     def wish(self, task: str, extras: Query) -> Wish:
         state = self.state
         options = state.options | extras | {"word_list": None, "list": state.word_list}
         if state.origin == "start" and task not in KIND.tasks:
             options["entries"] = ""
+        elif self.has_clues_in_play:
+            options["entries"] = entries_text(self.puzzle, self.letters_to_solve_from)
         text = "" if state.id else EXAMPLES[state.example].text
         return Wish(task, options, text, state.id, self.notes.guesses)
 
@@ -92,6 +146,8 @@ def load(state: State, library: Library) -> Loaded:
         require_choice("example", state.example, EXAMPLES)
     text = library.load(KIND.name, state.id) if state.id else EXAMPLES[state.example].text
     puzzle = _parsed(text)
+    if title := tidy_title(state.title):
+        puzzle = replace(puzzle, title=title)
     notes = Notes.linked(state, library).or_else(PageNote(notices=puzzle.notices))
     return Loaded(state, puzzle, notes, library)
 
@@ -112,20 +168,33 @@ def permalink(puzzle: Puzzle, library: Library) -> State:
     return State(id=library.save(KIND.name, text))
 
 
-def _answer(state: LinkedState, services: AppServices, job: str = "", solution: int = 1) -> Answer:
+async def keep(puzzle: Puzzle, source: Source, url: str, services: Services) -> State:
+    """The link holds the notices. If there are other readings, `url` reads the source again."""
+    state = await run_in_threadpool(permalink, puzzle, services.library)
+    if not puzzle.other_readings:
+        return state
+    return state.but(note=await save_note(ReadingNote.of(puzzle), source, url, services))
+
+
+def _paper(state: LinkedState, services: AppServices, job: str = "", solution: int = 1) -> Paper:
     if job:
-        return found_by(services, job, solution)
-    return Answer(load(state, services.library).puzzle, state.answer)
+        answer = found_by(services, job, solution)
+        return Paper(answer, state.has_clues_in_play(answer.puzzle))
+    return load(state, services.library).paper
 
 
 def found_by(services: Services, job_id: str, solution: int) -> Answer:
     order, result = services.jobs.order(job_id), services.jobs.get(job_id).result or {}
     grids = result.get("solutions") or [result.get("grid")]
-    if order.kind != KIND.name or not 1 <= solution <= len(grids) or not grids[0]:
+    if (
+        (order.kind, order.task) != (KIND.name, "solve")
+        or not 1 <= solution <= len(grids)
+        or not grids[0]
+    ):
         raise Refusal(404, "That job has no such solution.")
     puzzle = KIND.parse(order.puzzle, PageOptions.stored(order.options))
     return Answer.of(puzzle, grids[solution - 1])
 
 
-LinkedAnswer = Annotated[Answer, Depends(_answer)]
-"""What to print or download: the link's own answer, or one that a job found."""
+LinkedPaper = Annotated[Paper, Depends(_paper)]
+"""What to print or download: the link's own answer, the key, or an answer that a job found."""
