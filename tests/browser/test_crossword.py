@@ -157,7 +157,7 @@ def test_play_by_keyboard_with_conflict_undo_reload_and_check(page):
     expect(page.locator("#words s")).to_have_text(["ARRAY"])
     button(page, "Check").press("Enter")
     expect(page.locator("#advice")).to_be_visible()
-    expect(page.locator("#board .wrong")).to_be_visible()
+    expect(page.locator("#advice-marks .wrong")).to_be_visible()
     page.get_by_text("Solve from here").click()
     expect(page.locator(".verdict")).to_have_text("Impossible")
     expect(page.locator("#job")).to_contain_text("not with your letters")
