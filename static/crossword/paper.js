@@ -4,6 +4,7 @@ import { $, $$ } from "../page.js";
 const PIXELS_A_MILLIMETRE = 96 / 25.4;
 const [WIDTH, GAP] = [186, 4];
 const [SMALLEST_SQUARE, LARGEST_SQUARE] = [4.5, 16];
+const NUMBER_HEIGHT = 2.2;
 const AMPLE_HEIGHT = 150; // a grid of many rows gets no more than this at the cost of the type
 /** Points of type, and the millimetres that a square then needs. */
 const SIZES = [[13, 11], [12, 10], [11, 9], [10, 8.5], [9.5, 8], [9, 7.5], [8.5, 7], [8, 6.5], [7.5, 6], [7, 5.6], [6.5, 5.2], [6, SMALLEST_SQUARE]];
@@ -63,7 +64,14 @@ export function fit() {
   });
   if (!fits) arrange("overflowing", { type: "9pt", "column-width": hasClues ? "17em" : wordWidth });
   $("#overflows").hidden = fits;
+  sizeNumbers();
   scale();
+}
+
+/** Small squares need numbers that are large for them. The size is in the grid's own units. */
+function sizeNumbers() {
+  const square = Math.min(figure.offsetWidth / columns, figure.offsetHeight / rows) / PIXELS_A_MILLIMETRE;
+  set({ "number-size": `${Math.min(Math.max((NUMBER_HEIGHT / square) * 40, 8), 13.5)}px` });
 }
 
 function scale() {
