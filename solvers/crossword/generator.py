@@ -15,7 +15,17 @@ from solvers.crossword.fast.clock import CrosswordSearch, fill_of
 from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.problem import problem_for
 from solvers.crossword.fast.restarting_search import Engine
-from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Fill, Grid, Puzzle, numbered, runs
+from solvers.crossword.puzzle import (
+    BLOCK,
+    EMPTY,
+    Cell,
+    Fill,
+    Grid,
+    Puzzle,
+    by_length,
+    numbered,
+    runs,
+)
 from solvers.errors import PuzzleError, require_choice
 from solvers.search import Observer
 from solvers.wordlist import WordList
@@ -94,7 +104,7 @@ def _numbers(blank: Puzzle, random: Random) -> Fill | None:
 def _made_unique(blank: Puzzle, fill: Fill, search: CrosswordSearch) -> Puzzle | None:
     """Give away one letter after another, each ruling out a rival solution."""
     answer = blank.letters_of(fill)
-    puzzle = replace(blank, words=tuple(sorted(fill.values(), key=lambda word: (len(word), word))))
+    puzzle = replace(blank, words=by_length(fill.values()))
     with search.allowing(_EFFORT_FOR_A_PROOF):
         while rival := next((other for other in _fills(puzzle, search) if other != fill), None):
             letters = blank.letters_of(rival)

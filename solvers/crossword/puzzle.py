@@ -167,6 +167,11 @@ def cell_name(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
+def by_length(words: Iterable[str]) -> tuple[str, ...]:
+    """In an order that does not give the solution away."""
+    return tuple(sorted(words, key=lambda word: (len(word), word)))
+
+
 def is_letter(text: str) -> bool:
     """Whether a cell can hold this; digits and symbols count as letters."""
     return len(text) == 1 and text.isprintable() and text not in (EMPTY, BLOCK, " ")

@@ -22,6 +22,7 @@ from solvers.text.lines import (
     stated_size,
     tidy_text,
     tidy_title,
+    typed_lines,
 )
 from solvers.text.listing import WORD_READINGS, Listing
 from solvers.text.readings import Interpretation, Reading
@@ -54,5 +55,6 @@ __all__ = [
     "straighten_quotes",
     "tidy_text",
     "tidy_title",
+    "typed_lines",
     "upper",
 ]

@@ -43,6 +43,12 @@ def split_lines(text: str, blank: str | None = None) -> Iterator[Line]:
             yield Line(number, kept)
 
 
+def typed_lines(text: str) -> list[Line]:
+    """The same lines with their own curly quotes, which belong to a clue."""
+    typed = text.split("\n")
+    return [Line(number, typed[number - 1].rstrip()) for number, _ in split_lines(text)]
+
+
 def join_lines(lines: Sequence[Line]) -> str:
     """A text in which each of these lines has its old number."""
     texts = dict(lines)

@@ -14,7 +14,7 @@ const [columns, rows] = ["width", "height"].map((side) => Math.floor($("#board")
 const sections = $$("section", below).map((section) => [section, [...section.children]]);
 const hasClues = paper.matches(".with-clues");
 const longest = (selector) => $$(selector, below).reduce((most, one) => Math.max(most, one.textContent.length), 0);
-const wordWidth = `${Math.max(longest("p") * 0.78, 6)}em`;
+const listWidth = hasClues ? "17em" : `${Math.max(longest("p") * 0.78, 6)}em`;
 
 function set(properties) {
   for (const [name, value] of Object.entries(properties)) paper.style.setProperty(`--${name}`, value);
@@ -29,7 +29,7 @@ function arrange(layout, properties) {
 }
 
 function fitsStacked(layout, square) {
-  arrange(layout, { "column-width": hasClues ? "17em" : wordWidth });
+  arrange(layout, { "column-width": listWidth });
   const needed = Math.min(WIDTH / columns, square, Math.max(AMPLE_HEIGHT / rows, SMALLEST_SQUARE));
   return figure.offsetHeight >= rows * needed * PIXELS_A_MILLIMETRE;
 }
@@ -62,7 +62,7 @@ export function fit() {
     set({ type: `${points}pt` });
     return fitsStacked("roomy", square) || fitsStacked("flowing", square) || fitsWrapped(4, SMALLEST_SQUARE) || fitsWrapped(3, square);
   });
-  if (!fits) arrange("overflowing", { type: "9pt", "column-width": hasClues ? "17em" : wordWidth });
+  if (!fits) arrange("overflowing", { type: "9pt", "column-width": listWidth });
   $("#overflows").hidden = fits;
   sizeNumbers();
   scale();

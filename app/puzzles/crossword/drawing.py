@@ -127,12 +127,15 @@ def _row(number: int, marks: Iterable[tuple[int, str]]) -> Row:
     return Row(number, xs, "".join(letters.values()))
 
 
-def words_by_length(puzzle: Puzzle) -> Mapping[int, list[tuple[int, str]]]:
-    """The word list as it is printed, each word with its index."""
+def words_by_length(puzzle: Puzzle) -> Mapping[str, list[tuple[int, str]]]:
+    """The word list under its headings, such as `3 letters`, each word with its index."""
     groups = defaultdict(list)
     for index, word in sorted(enumerate(puzzle.words), key=lambda one: (len(one[1]), one[1])):
         groups[len(word)].append((index, word))
-    return groups
+    return {
+        counted(length, "digit" if words[0][1].isdigit() else "letter"): words
+        for length, words in groups.items()
+    }
 
 
 class GridPainter:

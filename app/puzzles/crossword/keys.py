@@ -28,7 +28,7 @@ def are_digits(words: Sequence[str]) -> bool:
 
 
 def keyboard_for(puzzle: Puzzle) -> list[str]:
-    """Rows of keys for a touch screen. None, if it takes the device's own keyboard."""
+    """Rows of keys for a touch screen; no rows if it takes the device's own keyboard."""
     used = set("".join(puzzle.words) or ascii_uppercase) - puzzle.rebuses.keys()
     if used <= set(_DIGITS):
         return [_DIGITS[:5], _DIGITS[5:]]

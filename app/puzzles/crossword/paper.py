@@ -1,6 +1,7 @@
 """What goes on a printed page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from app.puzzles.crossword.answer import Answer
 from app.puzzles.crossword.clues import Clue, clue_lists
@@ -19,7 +20,7 @@ class Paper:
     def puzzle(self) -> Puzzle:
         return self.answer.puzzle
 
-    @property
+    @cached_property
     def sheet(self) -> Sheet:
         return Sheet.of(self.puzzle)
 
@@ -43,10 +44,10 @@ class Paper:
         return clue_lists(self.puzzle) if self.has_clues else {}
 
     @property
-    def words(self) -> dict[int, list[str]]:
+    def words(self) -> dict[str, list[str]]:
         """By length, each as it is written."""
         spellings, groups = self.puzzle.spellings, words_by_length(self.puzzle)
         return {
-            length: [spellings.get(word, word) for _, word in words]
-            for length, words in ({} if self.has_clues else groups).items()
+            heading: [spellings.get(word, word) for _, word in words]
+            for heading, words in ({} if self.has_clues else groups).items()
         }

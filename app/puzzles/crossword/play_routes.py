@@ -32,13 +32,15 @@ def play_page(loaded: Linked) -> Response:
     is_numeric = are_digits(puzzle.words)
     if not loaded.has_clues_in_play:
         return puzzle_page(KIND, "play", is_numeric=is_numeric, **_fill_in(loaded, []))
+    context = _clued(loaded, [])
     return puzzle_page(
         KIND,
         "clued",
         is_numeric=is_numeric,
+        clue=clue_at(puzzle, context["game"].slot_index),
         lists=clue_lists(puzzle),
         keyboard=keyboard_for(puzzle),
-        **_clued(loaded, []),
+        **context,
     )
 
 
@@ -145,7 +147,6 @@ def _clued(loaded: Loaded, moves: list[Move]) -> dict[str, Any]:
     return loaded.context | {
         "played": played,
         "game": game,
-        "clue": clue_at(puzzle, game.slot_index),
         "filled": sum(all(cell in letters for cell in slot.cells) for slot in puzzle.slots),
         "entered": len(game.entries.keys() & just_checked) if just_checked else None,
         "mistakes": len(game.wrong.intersection(just_checked)),

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from solvers.crossword.worksheet.clues import unquoted
 from solvers.errors import PuzzleError, TooLargeError
 from solvers.limits import MAX_WORKSHEET_CHARACTERS, MAX_WORKSHEET_WORDS
-from solvers.text import Line, decode, read_json, split_lines
+from solvers.text import Line, decode, read_json, typed_lines
 
 MOST_ENTRIES = 5 * MAX_WORKSHEET_WORDS
 """Repeats, headings and all."""
@@ -27,17 +27,13 @@ _MOST_LINES_IN_A_CELL = 5
 
 
 def lines_of(data: str | bytes) -> list[Line]:
-    """Unlike `split_lines`, it keeps curly quotes, which belong to the clues."""
     text = decode(data, what="list", keep_joiners=True)
     if len(text) > MAX_WORKSHEET_CHARACTERS:
         raise TooLargeError(
             f"The list is longer than the limit of {MAX_WORKSHEET_CHARACTERS:,} characters. "
             f"A sheet holds up to {MAX_WORKSHEET_WORDS} words."
         )
-    typed = text.split("\n")
-    lines = _json_lines(text) or [
-        Line(number, typed[number - 1].rstrip()) for number, _ in split_lines(text)
-    ]
+    lines = _json_lines(text) or typed_lines(text)
     lines = [line for line in lines if not _NO_CONTENT.fullmatch(line.text)]
     require_few(len(lines))
     if all(line.text.endswith((",", ";")) for line in lines):  # empty columns

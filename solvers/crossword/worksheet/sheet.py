@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import inf
 
 from solvers.crossword.fast.clock import CrosswordSearch
-from solvers.crossword.puzzle import Puzzle, in_reading_order, numbered
+from solvers.crossword.puzzle import Puzzle, by_length, in_reading_order, numbered
 from solvers.crossword.worksheet.arranging import Arranger
 from solvers.crossword.worksheet.entries import WordSheet, left_out
 from solvers.crossword.worksheet.layout import Layout, mirrored, rank_of, size_of
@@ -82,7 +82,7 @@ def _puzzle(sheet: WordSheet, layout: Layout, search: CrosswordSearch) -> Puzzle
     puzzle = Puzzle(
         *size_of(layout),
         numbered(spans),
-        words=tuple(sorted(layout, key=lambda word: (len(word), word))),
+        words=by_length(layout),
         title=sheet.title,
         format="worksheet",
         notices=tuple(notices),

@@ -9,8 +9,8 @@ from solvers.crossword.formats.clued.answers import solution_of
 from solvers.crossword.formats.clued.clues import place_clues
 from solvers.crossword.formats.clued.draft import Clue, Draft
 from solvers.crossword.formats.clued.numbering import NUMBER, labels_of, slots_of, spans_of
-from solvers.crossword.formats.clued.word_note import by_length, split_words_off
-from solvers.crossword.puzzle import Puzzle, Span
+from solvers.crossword.formats.clued.word_note import split_words_off
+from solvers.crossword.puzzle import Puzzle, Span, by_length
 from solvers.errors import PuzzleError
 from solvers.text import LONGEST_TITLE, counted, tidy_text, tidy_title
 

@@ -12,8 +12,8 @@ from solvers.crossword.formats import stored
 from solvers.crossword.formats.clued import ipuz
 from solvers.crossword.formats.clued.assembly import assemble, explained, unsolved
 from solvers.crossword.formats.clued.draft import Draft
-from solvers.crossword.formats.clued.word_note import by_length, split_words_off
-from solvers.crossword.puzzle import Cell, Letters, Puzzle, Span
+from solvers.crossword.formats.clued.word_note import split_words_off
+from solvers.crossword.puzzle import Cell, Letters, Puzzle, Span, by_length
 from solvers.errors import PuzzleError
 from solvers.text import tidy_text
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from solvers.errors import PuzzleError
-from solvers.text import Line, counted, split_lines
+from solvers.text import Line, counted, typed_lines
 
 
 def written_lines(text: str) -> list[Line]:
     """The lines that are not blank, without their indent, and with their own curly quotes."""
-    written = text.split("\n")
-    return [Line(number, written[number - 1].strip()) for number, _ in split_lines(text)]
+    return [Line(number, typed.lstrip()) for number, typed in typed_lines(text)]
 
 
 def paragraphs(lines: Sequence[Line]) -> str:

@@ -2,16 +2,11 @@
 
 from collections.abc import Iterable
 
-from solvers.crossword.puzzle import is_letter
+from solvers.crossword.puzzle import by_length, is_letter
 from solvers.limits import MAX_GRID_SIDE, MAX_SLOTS
 from solvers.text import upper
 
 _HEADING = "Words: "
-
-
-def by_length(words: Iterable[str]) -> tuple[str, ...]:
-    """In an order that does not give the solution away."""
-    return tuple(sorted(words, key=lambda word: (len(word), word)))
 
 
 def with_words(notes: str, words: Iterable[str]) -> str:
