@@ -101,6 +101,7 @@ def test_edit_keeps_the_title_and_the_rebus_key(page):
     page.locator("#blank").get_by_role("link", name="Edit").click()
     expect(page.get_by_label("Title")).to_have_value("Night music")
     expect(page.locator("[data-settings]")).to_contain_text("1 stands for the rebus “STAR”")
+    page.wait_for_load_state()  # the form gets its grid from the page's script
     button(page, "Solve").click()
     expect(page.locator(".verdict")).to_have_text("Exactly one solution")
     expect(page.locator("#subtitle")).to_contain_text("Night music")
