@@ -2,18 +2,21 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain
 from math import inf
 from random import Random
 from threading import Lock
+from typing import TypeAlias
 
 from solvers.crossword import fast
 from solvers.crossword.backtrack import Backtracker
-from solvers.crossword.fast.clock import CrosswordSearch, OutOfEffort, fill_of
-from solvers.crossword.fast.diagnosis import shortage
+from solvers.crossword.fast.clock import CrosswordSearch, OutOfEffort, fill_of, words_of
+from solvers.crossword.fast.diagnosis import narrowing, shortage
+from solvers.crossword.fast.narrator import Narrator
 from solvers.crossword.fast.problem import Problem, problem_for
+from solvers.crossword.fast.wishes import excluded_words, unwanted_fills
 from solvers.crossword.hints import why_impossible
 from solvers.crossword.puzzle import Grid, Letters, Puzzle
 from solvers.crossword.result import CrosswordResult, Placement
@@ -31,6 +34,8 @@ _EFFORT_FOR_AN_EXTRA = 2000
 
 _RECURSION_LIMIT_LOCK = Lock()
 
+_Grids: TypeAlias = dict[tuple[str, ...], tuple[Placement, ...]]
+
 
 def solve(
     puzzle: Puzzle,
@@ -41,13 +46,15 @@ def solve(
     seed: int = 0,
     entries: Letters | None = None,
     limit: int = DEFAULT_LIMIT,
-    unlike: Grid | None = None,
+    unlike: Grid | Sequence[Grid] | None = None,
+    exclude: Iterable[str] = (),
     observer: Observer | None = None,
 ) -> CrosswordResult:
     """Fill in the puzzle's words or, if it has none, autofill it from `word_list`.
 
-    `entries` are a player's letters, which are kept. Another `seed` usually gives another autofill;
-    the grid `unlike` comes first only if no other is found.
+    `entries` are a player's letters, which are kept. Another `seed` usually gives another autofill,
+    which uses no word of `exclude`. `unlike` is a grid or a list of them: none of those comes first
+    unless it is proved that there is no other.
     """
     require_choice("strategy", strategy, STRATEGIES)
     if type(limit) is not int or not 1 <= limit <= MAX_LIMIT:
@@ -57,9 +64,11 @@ def solve(
     if not isinstance(word_list, WordList | None):
         raise PuzzleError("The word list must be a WordList; WordList.parse reads one from text.")
     search = CrosswordSearch(time_limit, observer)
-    problem = problem_for(puzzle, entries, word_list, seed)
+    problem = problem_for(
+        puzzle, entries, word_list, seed, excluded_words(exclude), unwanted_fills(puzzle, unlike)
+    )
 
-    found = _Solutions(problem, search, limit, tuple(unlike or ()))
+    found = _Solutions(problem, search, limit)
     with suppress(OutOfTime, OutOfEffort):
         run = _run_backtrack if strategy == "backtrack" else _run_fast
         found.exhaustive = bool(shortage(problem)) or not run(problem, search, found)
@@ -70,34 +79,41 @@ def solve(
 class _Solutions:
     """The distinct solutions that a strategy has found so far."""
 
-    def __init__(
-        self, problem: Problem, search: CrosswordSearch, limit: int, unlike: tuple[str, ...]
-    ) -> None:
-        self.grids: dict[tuple[str, ...], tuple[Placement, ...]] = {}
+    def __init__(self, problem: Problem, search: CrosswordSearch, limit: int) -> None:
+        self.wanted: _Grids = {}
+        self.unwanted: _Grids = {}
+        """Those that the caller has seen already."""
         self.exhaustive = False
         self.limit = limit
-        self._problem, self._search, self._unlike = problem, search, unlike
+        self._problem, self._search, self._unlike = problem, search, set(problem.unlike)
 
     def add(self, placements: Sequence[Placement]) -> bool:
         """Whether that is enough. After the second, more are sought only while they are cheap."""
         puzzle, search = self._problem.puzzle, self._search
         grid = tuple(puzzle.draw(puzzle.letters_of(fill_of(placements))))
-        if grid in self.grids:
+        is_unwanted = self._unlike and words_of(placements) in self._unlike
+        grids = self.unwanted if is_unwanted else self.wanted
+        if grid in grids:
             return False
-        self.grids[grid] = tuple(placements)
+        grids[grid] = tuple(placements)
+        if not self.wanted:
+            return False
         search.close_the_record()
-        if len(self.grids) == 2 and self._unlike in self.grids:
-            self.grids[self._unlike] = self.grids.pop(self._unlike)  # to the back
-        if len(self.grids) > 1:
+        count = len(self.wanted) + len(self.unwanted)
+        if count > 1:
             search.allow(_EFFORT_FOR_AN_EXTRA)
-        elif self._problem.word_list is not None and grid != self._unlike:
+        elif self._problem.word_list is not None:
             search.allow(_EFFORT_FOR_A_SECOND_AUTOFILL)
-        return len(self.grids) >= max(self.limit, 2)
+        return len(self.wanted) >= self.limit and count > 1
 
-    @property
-    def wants_the_first(self) -> bool:
-        """Whether the next solution would be the one that is shown."""
-        return self.grids.keys() <= {self._unlike}
+    def in_order(self) -> _Grids:
+        """The puzzle's own answer comes first if it is among them, and the unwanted ones last."""
+        answer = self._problem.puzzle.answer
+        return {
+            grid: grids[grid]
+            for grids in (self.wanted, self.unwanted)
+            for grid in sorted(grids, key=lambda grid: grid != answer)
+        }
 
 
 def _run_fast(problem: Problem, search: CrosswordSearch, found: _Solutions) -> bool:
@@ -107,10 +123,10 @@ def _run_fast(problem: Problem, search: CrosswordSearch, found: _Solutions) -> b
 
 def _run_backtrack(problem: Problem, search: CrosswordSearch, found: _Solutions) -> bool:
     def is_enough(placed: list[str]) -> bool:
-        is_shown = found.wants_the_first
+        is_shown = not found.wanted
         return found.add(_labelled(problem, placed, search) if is_shown else _guessed(placed))
 
-    words = {length: _from_seed(listed, problem.seed) for length, listed in problem.words.items()}
+    words = {length: _from_seed(problem.offered(length), problem.seed) for length in problem.words}
     backtracker = Backtracker(
         problem.puzzle, problem.letters, words, _copies(problem), is_enough, search
     )
@@ -128,7 +144,7 @@ def _from_seed(words: Sequence[str], seed: int) -> Sequence[str]:
 
 
 def _copies(problem: Problem) -> Counter[str]:
-    words = chain.from_iterable(problem.words.values())
+    words = chain.from_iterable(map(problem.offered, problem.words))
     return Counter(dict.fromkeys(words, 1) | dict(problem.repeats))
 
 
@@ -167,18 +183,24 @@ def _room_to_recurse(depth: int) -> Iterator[None]:
 
 def _verdict(problem: Problem, search: CrosswordSearch, found: _Solutions) -> CrosswordResult:
     puzzle = problem.puzzle
-    search.close_the_record()
-    if found.grids:
+    if found.wanted or (found.unwanted and found.exhaustive):
         return _solved(problem, search, found)
+    search.close_the_record()
     if found.exhaustive:
         reason, cells = why_impossible(problem, search)
+        reason += narrowing(problem)
         return CrosswordResult(
             status="impossible", reason=reason, conflict=cells, exhaustive=True, stats=search.stats
         )
+    reason = (
+        "Time ran out before a different solution was found. There may still be one."
+        if found.unwanted
+        else f"Time ran out with at best {len(search.fullest):,} of "
+        f"{len(puzzle.slots):,} slots filled. There may still be a solution."
+    )
     return CrosswordResult(
         status="undecided",
-        reason=f"Time ran out with at best {len(search.fullest):,} of "
-        f"{len(puzzle.slots):,} slots filled. There may still be a solution.",
+        reason=reason,
         grid=puzzle.draw({**problem.letters, **puzzle.letters_of(fill_of(search.fullest))}),
         placements=tuple(search.fullest),
         stats=search.stats,
@@ -186,8 +208,9 @@ def _verdict(problem: Problem, search: CrosswordSearch, found: _Solutions) -> Cr
 
 
 def _solved(problem: Problem, search: CrosswordSearch, found: _Solutions) -> CrosswordResult:
-    """The puzzle's own answer comes first, if it is among those found."""
-    first, *others = grids = sorted(found.grids, key=lambda grid: grid != problem.puzzle.answer)
+    first, *others = grids = found.in_order()
+    if not found.wanted:
+        Narrator(search).found_no_other(grids[first])
     differing = {
         (row, column)
         for grid in others
@@ -201,10 +224,10 @@ def _solved(problem: Problem, search: CrosswordSearch, found: _Solutions) -> Cro
         grid=list(first),
         unique=False if others else found.exhaustive or None,
         solutions=tuple(list(grid) for grid in grids)[: found.limit],
-        exhaustive=found.exhaustive and len(found.grids) <= found.limit,
+        exhaustive=found.exhaustive and len(grids) <= found.limit,
         differing=tuple(sorted(differing)),
-        placements=found.grids[first],
-        spare_words=_left_over(problem.puzzle.words, found.grids[first]),
+        placements=grids[first],
+        spare_words=_left_over(problem.puzzle.words, grids[first]),
         stats=search.stats,
     )
 

@@ -72,7 +72,10 @@ class Autofill:
         for slot, failures in enumerate(self.failures):
             self.search.check_clock()
             rarest = self.rarest_allowed[min(failures, len(self.rarest_allowed) - 1)]
-            position.restrict(slot, lexicon_of[slot].commonest(position.domains[slot], rarest))
+            words = position.domains[slot]
+            if not failures and (unlike := self.graph.problem.unlike):
+                words = words & ~lexicon_of[slot].only(unlike[-1][slot]) or words
+            position.restrict(slot, lexicon_of[slot].commonest(words, rarest))
         try:
             position.settle()
         except DeadEnd as dead_end:

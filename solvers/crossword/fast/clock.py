@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from math import inf
 
+from solvers.crossword.fast.wishes import Words
 from solvers.crossword.puzzle import Fill
 from solvers.crossword.result import Placement, Snapshot
 from solvers.search import Observer, Search, Stats
@@ -66,3 +67,7 @@ class CrosswordSearch(Search[Snapshot]):
 
 def fill_of(placements: Iterable[Placement]) -> Fill:
     return {slot: word for slot, word, _ in placements}
+
+
+def words_of(placements: Iterable[Placement]) -> Words:
+    return tuple(word for _, word, _ in sorted(placements))

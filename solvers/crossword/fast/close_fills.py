@@ -63,7 +63,7 @@ class _Beam:
 
     def run(self, width: int, most_cost: int) -> tuple[list[_Draft], bool]:
         """The whole drafts, the cheapest first, and whether the beam had room for every draft."""
-        unused = {length: lexicon.everything for length, lexicon in self.graph.lexicons.items()}
+        unused = {length: lexicon.on_offer for length, lexicon in self.graph.lexicons.items()}
         drafts, was_exhaustive = [_Draft(0, (), unused)], True
         for slot in self.order:
             choices = self._choices(slot, drafts)

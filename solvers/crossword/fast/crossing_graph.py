@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solvers.bitsets import LetterIndex, everything, letter_index
+from solvers.bitsets import everything
 from solvers.crossword.fast.clock import CrosswordSearch
 from solvers.crossword.fast.lexicon import Column, Lexicon, WordSet
 from solvers.crossword.fast.problem import Problem
@@ -37,6 +37,8 @@ class CrossingGraph:
             self.slots_of_length[length].append(slot)
 
         self.lexicons = self._lexicons(search)
+        for word in problem.excluded:
+            self.lexicons[len(word)].withhold(self.lexicons[len(word)].only(word))
         self.lexicon_of = [self.lexicons[length] for length in self.lengths]
         self.crossings: list[Cell] = []
         self.slots_through: list[list[int]] = []
@@ -48,9 +50,9 @@ class CrossingGraph:
 
     def _lexicons(self, search: CrosswordSearch) -> dict[int, Lexicon]:
         indexes = {}
-        for length, words in self.problem.words.items():
+        for length in self.problem.words:
             search.check_clock()
-            indexes[length] = self._index(length, words)
+            indexes[length] = self.problem.index(length)
         letters = {letter for index in indexes.values() for column in index for letter in column}
         self.alphabet = {letter: 1 << bit for bit, letter in enumerate(sorted(letters))}
         self.all_letters = everything(len(letters))
@@ -69,12 +71,6 @@ class CrossingGraph:
             for length, words in self.problem.words.items()
         }
 
-    def _index(self, length: int, words: Sequence[str]) -> LetterIndex:
-        word_list = self.problem.word_list
-        if word_list is not None and words is word_list.by_length.get(length):
-            return word_list.letter_index(length)  # kept from one solve to the next
-        return letter_index(words, length)
-
     def _link(self, cell: Cell, places: Sequence[tuple[int, int]]) -> None:
         crossing, width = len(self.crossings), len(self.alphabet)
         self.crossings.append(cell)
@@ -89,7 +85,7 @@ class CrossingGraph:
     def matching(self, slot: int, known: Letters) -> WordSet:
         """The words that agree with the known letters."""
         lexicon = self.lexicon_of[slot]
-        words = lexicon.everything
+        words = lexicon.on_offer
         if known:
             for cell, column in zip(self.slots[slot].cells, lexicon.columns, strict=True):
                 if cell in known:

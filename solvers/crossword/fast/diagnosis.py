@@ -46,6 +46,13 @@ def shortage(problem: Problem) -> Fault | None:
     return Fault(reason, _cells_of(slot for slot in slots if slot.length == length))
 
 
+def narrowing(problem: Problem) -> str:
+    """What to add to a reason that holds only for the words on offer."""
+    if not problem.excluded:
+        return ""
+    return f" That is without {_a_few_of(sorted(problem.excluded))}, which you excluded."
+
+
 def diagnose(problem: Problem, search: CrosswordSearch) -> Fault:
     """Explain a puzzle that is proved impossible, as well as the time left allows."""
     plain = fault = shortage(problem)

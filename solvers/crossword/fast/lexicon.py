@@ -54,7 +54,7 @@ class Lexicon:
         alphabet: Alphabet,
     ) -> None:
         self.words = words
-        self.everything = everything(len(words))
+        self.on_offer = everything(len(words))
         self._levels = list(level_counts)
         self._level_ends = list(accumulate(level_counts.values()))
         self.up_to_level = dict(zip(self._levels, map(everything, self._level_ends), strict=True))
@@ -62,6 +62,9 @@ class Lexicon:
         self.columns = columns
         self._alphabet = alphabet
         self._spellings: list[Spelling] = [0] * len(words)
+
+    def withhold(self, words: WordSet) -> None:
+        self.on_offer &= ~words
 
     def commonest(self, words: WordSet, level: Level) -> WordSet:
         """Those of the words up to this level or, if there are none, up to the first with any."""
@@ -76,9 +79,9 @@ class Lexicon:
         return self._levels[bisect_right(self._level_ends, number)]
 
     def only(self, word: str) -> WordSet:
-        words = self.everything
+        words = self.on_offer
         for column, letter in zip(self.columns, word, strict=True):
-            words &= column.by_letter[letter]
+            words &= column.by_letter.get(letter, 0)
         return words
 
     def word(self, words: WordSet) -> str:

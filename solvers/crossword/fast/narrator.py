@@ -64,6 +64,9 @@ class Narrator:
         note = "Rub out the words around {}, and allow rarer ones there"
         self._report("undo", kept, slot, None, note, graph.slots[slot].name)
 
+    def found_no_other(self, placed: Sequence[Placement]) -> None:
+        self._report("note", placed, None, None, "There is no new solution, so this one stands")
+
     def _report(
         self,
         action: Action,

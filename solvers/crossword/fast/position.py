@@ -76,7 +76,7 @@ class Position:
             domains,
             sizes,
             letters=[graph.all_letters] * len(graph.crossings),
-            unused={length: lexicon.everything for length, lexicon in graph.lexicons.items()},
+            unused={length: lexicon.on_offer for length, lexicon in graph.lexicons.items()},
             copies_left=dict(graph.problem.repeats),
             exact_lengths=graph.problem.exact_lengths,
             placed=[],

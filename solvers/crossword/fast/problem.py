@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase, digits
 
+from solvers.bitsets import LetterIndex, letter_index
+from solvers.crossword.fast.wishes import Words
 from solvers.crossword.puzzle import EMPTY, Letters, Puzzle
 from solvers.errors import PuzzleError, TooLargeError
 from solvers.limits import MEGABYTE
@@ -27,11 +29,36 @@ class Problem:
     word_list: WordList | None = None
     """Where the words come from, if this is an autofill."""
     seed: int = 0
+    excluded: frozenset[str] = frozenset()
+    """Those of `words` that an autofill may not use."""
+    unlike: tuple[Words, ...] = ()
+    """Fills to show only if there is no other, the latest last."""
+
+    def offered(self, length: int) -> Sequence[str]:
+        """The words that may be used."""
+        words = self.words[length]
+        return [word for word in words if word not in self.excluded] if self.excluded else words
 
     def supply(self, length: int) -> int:
         """How many slots of this length the words can fill."""
         words = self.words[length]
-        return sum(self.repeats.get(word, 1) for word in words) if self.repeats else len(words)
+        if self.repeats:
+            return sum(self.repeats.get(word, 1) for word in words)
+        return len(words) - sum(len(word) == length for word in self.excluded)
+
+    def index(self, length: int) -> LetterIndex:
+        """A list keeps its index from one solve to the next; given words are put before it."""
+        words = self.words[length]
+        if self.word_list is None:
+            return letter_index(words, length)
+        listed = self.word_list.letter_index(length)
+        if not (unlisted := len(words) - len(self.word_list.by_length.get(length, ()))):
+            return listed
+        index = letter_index(words[:unlisted], length)
+        for column, listed_column in zip(index, listed, strict=True):
+            for letter, having in listed_column.items():
+                column[letter] = column.get(letter, 0) | having << unlisted
+        return index
 
     @cached_property
     def demand(self) -> Counter[int]:
@@ -86,6 +113,8 @@ def problem_for(
     entries: Letters | None = None,
     word_list: WordList | None = None,
     seed: int = 0,
+    exclude: frozenset[str] = frozenset(),
+    unlike: tuple[Words, ...] = (),
 ) -> Problem:
     if reason := puzzle.why_unsolvable:
         raise PuzzleError(reason)
@@ -97,14 +126,18 @@ def problem_for(
         for word in copies:
             listed.get(len(word), []).append(word)
         repeats = {word: count for word, count in copies.items() if count > 1}
-        return Problem(puzzle, letters, listed, repeats, seed=seed)
+        return Problem(puzzle, letters, listed, repeats, seed=seed, unlike=unlike)
 
     word_list = word_list_for(puzzle, word_list)
     words = {length: word_list.by_length.get(length, []) for length in lengths}
-    unlisted = sorted({word for word in given_words(puzzle) if word not in word_list.levels})
+    given = set(given_words(puzzle))
+    unlisted = sorted(word for word in given if word not in word_list)
     for length in {len(word) for word in unlisted}:
         words[length] = [*(word for word in unlisted if len(word) == length), *words[length]]
-    return Problem(puzzle, letters, words, {}, word_list, seed)
+    excluded = frozenset(
+        word for word in exclude - given if len(word) in words and word in word_list
+    )
+    return Problem(puzzle, letters, words, {}, word_list, seed, excluded, unlike)
 
 
 def word_list_for(puzzle: Puzzle, word_list: WordList | None) -> WordList:

@@ -45,7 +45,7 @@ def random_puzzle(seed):
 def brute_force(puzzle, words=None):
     """Every solution, from every order of the words."""
     grids = set()
-    for order in set(permutations(words or puzzle.words, len(puzzle.slots))):
+    for order in set(permutations(puzzle.words if words is None else words, len(puzzle.slots))):
         letters = dict(puzzle.givens)
         if all(
             len(word) == slot.length
