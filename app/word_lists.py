@@ -1,39 +1,50 @@
 """A user's word list. It is parsed once, on arrival, and travels on as the words that it held."""
 
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator, ValidationInfo
 
 from solvers import Reading, WordList
 from solvers.limits import MEGABYTE
+from solvers.scores import pack_scores, unpack_scores
 
-_LARGEST_KEPT = 4 * MEGABYTE
+_LARGEST_KEPT = 10 * MEGABYTE
+"""Room for the largest lists that constructors use, of 600,000 words."""
 
 
 class ParsedWords(BaseModel, frozen=True, defer_build=True):
     by_level: tuple[tuple[int, str], ...]
     """Each level with its words, parted by spaces."""
+    scores: str = ""
+    """Packed in the same order. Empty if the list has none, or an early release stored it."""
     notices: tuple[str, ...] = ()
     other_readings: tuple[Reading, ...] = ()
 
     @classmethod
     def parse(cls, data: str | bytes, reading: str | None = None) -> Self:
         words = WordList.parse(data, reading=reading)
-        by_level = tuple((level, " ".join(group)) for level, group in words.by_level.items())
-        return cls(by_level=by_level, notices=words.notices, other_readings=words.other_readings)
+        return cls(
+            by_level=tuple((level, " ".join(group)) for level, group in words.by_level.items()),
+            scores=pack_scores(words, words.own_scores),
+            notices=words.notices,
+            other_readings=words.other_readings,
+        )
 
     @property
     def size(self) -> int:
-        return sum(len(words) for _, words in self.by_level)
+        return sum(len(words) for _, words in self.by_level) + len(self.scores)
 
     @property
     def word_list(self) -> WordList:
-        return (_unpacked_and_kept if self.size <= _LARGEST_KEPT else _unpacked)(self.by_level)
+        unpacked = _unpacked_and_kept if self.size <= _LARGEST_KEPT else _unpacked
+        return unpacked(self.by_level, self.scores)
 
 
-def _unpacked(by_level: tuple[tuple[int, str], ...]) -> WordList:
-    return WordList({level: words.split() for level, words in by_level})
+def _unpacked(by_level: tuple[tuple[int, str], ...], scores: str) -> WordList:
+    groups = {level: words.split() for level, words in by_level}
+    return WordList(groups, unpack_scores(chain.from_iterable(groups.values()), scores))
 
 
 _unpacked_and_kept = lru_cache(maxsize=1)(_unpacked)  # solving again reuses the list's indexes

@@ -1,16 +1,18 @@
-"""A list of words, the commonest first."""
+"""A list of words, the commonest or best first."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from itertools import chain, repeat
+from itertools import chain, groupby, repeat
+from math import inf
 from pathlib import Path
 from typing import TypeAlias
 
 from solvers.bitsets import LetterIndex, letter_index
 from solvers.errors import PuzzleError, require_choice
 from solvers.limits import MAX_WORD_LIST_BYTES
+from solvers.scores import WEAK_BELOW, Scores, scores_among, weakness_threshold
 from solvers.text import WORD_READINGS, Interpretation, Listing, Reading, decode, split_words, upper
 
 __all__ = ["WordList"]
@@ -19,6 +21,9 @@ Level: TypeAlias = int
 """How rare a word is, on SCOWL's scale: 10 for the commonest, 80 for the rarest shipped."""
 
 UNGRADED: Level = 50
+DATA = Path(__file__).parent / "data"
+_LEVEL_PLUS_SCORE = 100
+"""Turns either into the other, so that an ungraded word has the standard score of 50."""
 
 
 class WordList:
@@ -29,11 +34,15 @@ class WordList:
     other_readings: tuple[Reading, ...] = ()
     """If `parse` had to guess, what else the text may mean."""
 
-    def __init__(self, words_by_level: Mapping[Level, Iterable[str]]) -> None:
-        """Takes upper-case words; `parse` takes text."""
+    def __init__(
+        self, words_by_level: Mapping[Level, Iterable[str]], scores: Scores | None = None
+    ) -> None:
+        """Takes upper-case words, best first, and all their scores or none; `parse` takes text."""
         self.by_level: Mapping[Level, tuple[str, ...]] = {
             level: tuple(words_by_level[level]) for level in sorted(words_by_level)
         }
+        self.own_scores: Scores = scores or {}
+        """The scores that came with the words; empty if `scores` go by the levels."""
         self._indexes: dict[int, LetterIndex] = {}
 
     @classmethod
@@ -46,7 +55,7 @@ class WordList:
         for key in interpretation.wanted:
             require_choice("reading of a word list", key, WORD_READINGS)
         listing = split_words(decode(data, MAX_WORD_LIST_BYTES, "word list"), interpretation.wanted)
-        words = cls(by_level(listing))
+        words = cls(*ranked(listing))
         if len(listing.odd) > len(words):
             raise listing.fault()
         if not len(words):
@@ -60,15 +69,21 @@ class WordList:
     @staticmethod
     @cache
     def default() -> "WordList":
-        """The shipped `word_list.txt`."""
+        """The shipped `word_list.txt`, which has no names, phrases or abbreviations."""
         package = Path(__file__).parent
         path = package / "word_list.txt"  # where the wheel has it
         if not path.exists():
             path = package.parent / "word_list.txt"
-        # Its builder guarantees the form, so start-up skips the checks that `parse` makes.
-        _, *sections = path.read_text("ascii").upper().split("# LEVEL ")
-        groups = (section.split() for section in sections)
-        return WordList({int(level): words for level, *words in groups})
+        return WordList(_sections(path, "LEVEL"))
+
+    @staticmethod
+    @cache
+    def for_crosswords() -> "WordList":
+        """The shipped list of words, names and phrases, scored as constructors score them."""
+        by_score = _sections(DATA / "crossword_list.txt", "SCORE")
+        words = WordList({_LEVEL_PLUS_SCORE - score: group for score, group in by_score.items()})
+        words._weak_below = WEAK_BELOW
+        return words
 
     def __len__(self) -> int:
         return sum(map(len, self.by_level.values()))
@@ -77,7 +92,7 @@ class WordList:
         return chain.from_iterable(self.by_level.values())
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and upper(word) in self.levels
+        return isinstance(word, str) and upper(word) in (self.own_scores or self.levels)
 
     @property
     def graded(self) -> bool:
@@ -93,19 +108,38 @@ class WordList:
         return levels
 
     @cached_property
+    def scores(self) -> Scores:
+        """Each word's score; higher is better. Without one of its own, 100 less its level."""
+        if self.own_scores:
+            return self.own_scores
+        scores: dict[str, float] = {}
+        for level, words in self.by_level.items():
+            scores.update(zip(words, repeat(_LEVEL_PLUS_SCORE - level)))
+        return scores
+
+    def is_weak(self, word: str) -> bool:
+        """Whether the list has the word, and scores it so low that a constructor would avoid it."""
+        return self.scores.get(upper(word), inf) < self._weak_below
+
+    @cached_property
+    def _weak_below(self) -> float:
+        return weakness_threshold(self.own_scores.values())
+
+    @cached_property
     def by_length(self) -> Mapping[int, list[str]]:
-        """The words of each length, commonest first."""
+        """The words of each length, best first."""
         groups = defaultdict(list)
         for word in self:
             groups[len(word)].append(word)
         return dict(sorted(groups.items()))
 
     def matching(self, pattern: str) -> "WordList":
-        """The words that match a regular expression in full, at their levels."""
+        """The words that match a regular expression in full, with their levels and scores."""
         find_all = re.compile(f"^(?:{pattern})$", re.MULTILINE).findall
-        return WordList(
-            {level: find_all("\n".join(words)) for level, words in self.by_level.items()}
-        )
+        found = {level: find_all("\n".join(words)) for level, words in self.by_level.items()}
+        words = WordList(found, scores_among(found.values(), self.own_scores))
+        words._weak_below = self._weak_below
+        return words
 
     def letter_index(self, length: int) -> LetterIndex:
         """The index of `by_length[length]`, built on first use."""
@@ -114,18 +148,38 @@ class WordList:
         return self._indexes[length]
 
 
-def by_level(listing: Listing) -> dict[Level, list[str]]:
-    """The words without repeats. Scores, best first, are spread over the levels 10, 20 … 80."""
-    scores = listing.scores
-    best, worst = max(scores.values(), default=0), min(scores.values(), default=0)
+def _sections(path: Path, heading: str) -> dict[int, list[str]]:
+    """A shipped list's builder guarantees its form, so start-up skips the checks of `parse`."""
+    _, *sections = path.read_text("ascii").upper().split(f"# {heading} ")
+    return {int(number): words for number, *words in map(str.split, sections)}
+
+
+def ranked(listing: Listing) -> tuple[dict[Level, list[str]], Scores]:
+    """The words without repeats, best first at each level, and their scores if they have any."""
+    if listing.scores:
+        return _ranked_by_score(listing)
     groups: dict[Level, list[str]] = defaultdict(list)
-    for word in sorted(scores, key=scores.__getitem__, reverse=True):
-        groups[10 + 10 * round(7 * (best - scores[word]) / (best - worst or 1))].append(word)
-    seen = set(scores)
+    seen = set[str]()
     levels = {key: UNGRADED if key is None else key for key in listing.by_level}
     for key in sorted(levels, key=levels.__getitem__):
         if words := [word for word in dict.fromkeys(listing.by_level[key]) if word not in seen]:
             groups[levels[key]] += words
             if len(levels) > 1:  # a long plain list is spared the memory
                 seen.update(words)
-    return groups
+    return groups, {}
+
+
+def _ranked_by_score(listing: Listing) -> tuple[dict[Level, list[str]], Scores]:
+    """Scores are spread over the levels 10, 20 … 80. A word without one is `UNGRADED`."""
+    scores = listing.scores
+    best, worst = max(scores.values()), min(scores.values())
+    groups: dict[Level, list[str]] = defaultdict(list)
+    best_first = sorted(scores, key=scores.__getitem__, reverse=True)
+    for score, words in groupby(best_first, scores.__getitem__):
+        groups[10 + 10 * round(7 * (best - score) / (best - worst or 1))] += words
+    if unscored := [word for word in listing.words if word not in scores]:
+        middle = groups[UNGRADED]
+        score = scores[middle[-1]] if middle else best - (best - worst) * 4 / 7
+        scores = scores | dict.fromkeys(unscored, score)
+        middle += dict.fromkeys(unscored)
+    return groups, scores

@@ -20,7 +20,7 @@ def test_the_wheel_runs_from_any_folder(new_server, tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
         licences = {name.rsplit("/")[-1] for name in wheel.namelist() if "/licenses/" in name}
-    assert licences == {"LICENSE", "SCOWL.txt", "htmx.txt"}
+    assert licences == {"LICENSE", "CMU-Sphinx.txt", "SCOWL.txt", "WordNet.txt", "htmx.txt"}
 
     # `python -m` finds the packages in the working folder before those of the checkout.
     server = new_server(cwd=tmp_path / "installed").start()

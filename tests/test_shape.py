@@ -11,7 +11,11 @@ SOLVER_PARTS = {
     *("__init__", "puzzle", "result", "solver", "checker", "generator", "play", "hints"),
     *("examples", "backtrack", "formats", "fast"),
 }
-OWN_PARTS = {"letterboxed": {"greedy"}, "peg": {"board"}, "crossword": {"clued_play", "worksheet"}}
+OWN_PARTS = {
+    "letterboxed": {"greedy"},
+    "peg": {"board"},
+    "crossword": {"clued_play", "stems", "worksheet"},
+}
 
 
 @pytest.mark.parametrize("name", PUZZLES)

@@ -9,7 +9,9 @@ from typing import NamedTuple, TypeAlias
 
 from solvers.errors import PuzzleError, TooLargeError, quoted
 from solvers.limits import MAX_GRID_SIDE, MAX_SLOTS
+from solvers.scores import Scores
 from solvers.text import Reading, upper
+from solvers.wordlist import WordList
 
 Cell: TypeAlias = tuple[int, int]
 """Row and column, counted from 0 at the top left."""
@@ -101,6 +103,13 @@ class Puzzle:
     """How a word is written, where that has spaces or punctuation: `ICE CREAM` for `ICECREAM`."""
     locked: bool = False
     """Whether `answer` is None because the file's solution is scrambled."""
+    scores: Scores = field(default_factory=dict, hash=False, repr=False)
+    """The score of each word of `dictionary`, if its list gave scores."""
+
+    @property
+    def word_list(self) -> WordList | None:
+        """Its `dictionary` with the `scores`, if it has one."""
+        return WordList(dict(self.dictionary), self.scores) if self.dictionary else None
 
     @property
     def why_unsolvable(self) -> str | None:

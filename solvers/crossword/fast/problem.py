@@ -144,7 +144,7 @@ def word_list_for(puzzle: Puzzle, word_list: WordList | None) -> WordList:
     """The list to autofill from: the caller's, else the puzzle's own, else the shipped one."""
     if word_list is not None:
         return word_list
-    return WordList(dict(puzzle.dictionary)) if puzzle.dictionary else WordList.default()
+    return puzzle.word_list or WordList.for_crosswords()
 
 
 def given_words(puzzle: Puzzle) -> list[str]:

@@ -164,7 +164,13 @@ def _with_own_words(
         return puzzle
     words = words_file.read([slot.pattern(puzzle.givens) for slot in puzzle.slots], interpretation)
     notices = tuple(one for one in puzzle.notices if puzzle.clues and one != puzzle.why_unsolvable)
-    puzzle = replace(puzzle, words=words.listed, dictionary=words.dictionary, notices=notices)
+    puzzle = replace(
+        puzzle,
+        words=words.listed,
+        dictionary=words.dictionary,
+        scores=words.scores,
+        notices=notices,
+    )
     return assembly.explained(puzzle)
 
 

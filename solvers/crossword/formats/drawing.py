@@ -150,6 +150,7 @@ def assemble(
         givens={(row, col): grid[row][col] for row, col in cells if grid[row][col] != EMPTY},
         words=words.listed,
         dictionary=words.dictionary,
+        scores=words.scores,
         title=title_of(draft.title, interpretation),
         format=draft.drawing.format,
     )

@@ -107,6 +107,7 @@ def read(
         numbered(spans),
         words=words.listed,
         dictionary=words.dictionary,
+        scores=words.scores,
         title=title_of(lines[:at], interpretation),
         format="slots",
     )

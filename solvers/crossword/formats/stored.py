@@ -3,7 +3,9 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import (
@@ -31,6 +33,7 @@ from solvers.crossword.puzzle import (
 )
 from solvers.errors import PuzzleError, TooLargeError, quoted
 from solvers.limits import MAX_GRID_SIDE, MAX_PUZZLE_BYTES, MAX_SLOTS, MAX_WORD_LIST_BYTES
+from solvers.scores import Scores, pack_scores, unpack_scores
 from solvers.text import read_json, require_size, tidy_text, tidy_title, upper
 
 VERSIONS = (1, 2)
@@ -48,6 +51,7 @@ class _Version1(BaseModel, defer_build=True):
     slots: list[_Slot] | None = None
     words: str = ""
     dictionary: list[tuple[Annotated[StrictInt, Field(ge=0, lt=100)], str]] = []
+    scores: str = ""
     title: _Title = ""
     format: _Title = ""
     notices: list[str] = []
@@ -99,6 +103,7 @@ def to_data(puzzle: Puzzle) -> dict[str, Any]:
         else [[*span[:3], "vh"[span.across]] for span in spans],
         "words": " ".join(puzzle.words),
         "dictionary": [[level, " ".join(words)] for level, words in puzzle.dictionary],
+        "scores": pack_scores(_all_words(puzzle.dictionary), puzzle.scores),
         "title": puzzle.title,
         "format": puzzle.format,
         "notices": puzzle.notices,
@@ -132,6 +137,7 @@ def from_data(data: Any) -> Puzzle:
     words = _words(saved.words, "words")
     if len(words) > 10 * MAX_SLOTS:
         raise TooLargeError(f"The puzzle lists more than {10 * MAX_SLOTS:,} words.")
+    dictionary = _dictionary(saved.dictionary)
     cells = sorted({cell for slot in slots for cell in slot.cells})
     puzzle = Puzzle(
         rows,
@@ -139,7 +145,8 @@ def from_data(data: Any) -> Puzzle:
         slots,
         givens={(row, col): grid[row][col] for row, col in cells if grid[row][col] in marks},
         words=words,
-        dictionary=_dictionary(saved.dictionary),
+        dictionary=dictionary,
+        scores=_scores(saved.scores, dictionary),
         title=saved.title,
         format=saved.format or "json",
         notices=tuple("".join(filter(str.isprintable, text)) for text in saved.notices),
@@ -196,6 +203,17 @@ def _dictionary(listed: list[tuple[int, str]]) -> Dictionary:
     if has_repeats or not all(groups.values()):
         raise _damaged("dictionary")
     return tuple(sorted(groups.items()))
+
+
+def _all_words(dictionary: Dictionary) -> Iterator[str]:
+    return chain.from_iterable(words for _, words in dictionary)
+
+
+def _scores(packed: str, dictionary: Dictionary) -> Scores:
+    try:
+        return unpack_scores(_all_words(dictionary), packed)
+    except ValueError:
+        raise _damaged("scores") from None
 
 
 def _words(text: str, field: str) -> tuple[str, ...]:

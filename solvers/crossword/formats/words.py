@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
 from solvers.crossword.puzzle import EMPTY, Dictionary
 from solvers.errors import PuzzleError, quoted
 from solvers.limits import MAX_SLOTS, MAX_WORD_LIST_BYTES, MEGABYTE
+from solvers.scores import Scores, scores_among
 from solvers.text import (
     Interpretation,
     Line,
@@ -21,7 +22,7 @@ from solvers.text import (
     reads_as_prose,
     split_words,
 )
-from solvers.wordlist import by_level
+from solvers.wordlist import ranked
 
 _MOST_SPARE_WORDS = 1000
 """With more than these to spare, and more than two a slot, a list is a dictionary."""
@@ -35,6 +36,7 @@ _LITTLE_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "on", "for", "wit
 class Words:
     listed: tuple[str, ...] = ()
     dictionary: Dictionary = ()
+    scores: Scores = field(default_factory=dict)
 
 
 class Misfit(NamedTuple):
@@ -189,9 +191,10 @@ def _as_dictionary(
     listing: Listing, patterns: Sequence[str], interpretation: Interpretation
 ) -> Words:
     lengths = set(map(len, patterns))
+    by_level, scores = ranked(listing)
     useful = {
         level: tuple(word for word in words if len(word) in lengths)
-        for level, words in sorted(by_level(listing).items())
+        for level, words in sorted(by_level.items())
     }
     if not (count := sum(map(len, useful.values()))):
         raise PuzzleError("No word in the list has the length of any slot in the grid.")
@@ -199,4 +202,5 @@ def _as_dictionary(
         "The words are read as a dictionary: the grid is autofilled from its "
         f"{counted(count, 'word')} of a useful length."
     )
-    return Words(dictionary=tuple((level, words) for level, words in useful.items() if words))
+    dictionary = tuple((level, words) for level, words in useful.items() if words)
+    return Words(dictionary=dictionary, scores=scores_among(useful.values(), scores))

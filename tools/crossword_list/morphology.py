@@ -1,0 +1,187 @@
+"""What a word is made from: the word that it inflects, the word under its affix, or two words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from solvers.crossword.stems import LITTLE_WORDS
+from tools.crossword_list.wordnet import (
+    ADJECTIVE,
+    DERIVED,
+    HYPERNYM,
+    NOUN,
+    PERTAINS,
+    VERB,
+    Sense,
+    WordNet,
+)
+
+IRREGULAR = "irregular"
+_ENDINGS = {
+    "s": (NOUN, VERB),
+    "es": (NOUN, VERB),
+    "ed": (VERB,),
+    "ing": (VERB,),
+    "er": (ADJECTIVE,),
+    "est": (ADJECTIVE,),
+}
+_SUFFIXES = (
+    *("er", "or", "ee", "ly", "ness", "ful", "less", "able", "ish", "y", "ment", "ist", "ism"),
+    *("ize", "ise", "en", "al", "ic", "ity", "ion", "ation", "ive", "ous", "ance", "ence", "age"),
+    *("ery", "ess", "like", "hood", "ship", "dom", "ed", "ing", "ant", "ent", "n", "an", "ian"),
+    *("th", "let", "ie", "ure", "ify", "ally", "ably"),
+)
+_PREFIXES = (
+    *("re", "un", "non", "pre", "mis", "dis", "de", "over", "under", "out", "anti", "in", "im"),
+    *("en", "be", "up", "sub", "semi", "co", "a"),
+)
+_FREE_AFFIXES = frozenset(
+    {"er", "ly", "ness", "ful", "less", "able", "ish", "y", "like", "ed", "ing"}
+    | {"re", "un", "non", "pre", "mis", "over", "under", "out", "anti", "semi"}
+)
+"""These go on almost any word, so a word that WordNet lacks is taken to be made with them."""
+_ONE_SHORT_SYLLABLE = re.compile("(qu|[^aeiou])*[aeiou][^aeiouwxy]")
+_COMMON_LEVEL = 50
+_MAIN_SENSES = 2
+
+
+class Origin(NamedTuple):
+    base: str
+    affix: str
+
+
+class Morphology:
+    """All words are in lower case."""
+
+    def __init__(self, wordnet: WordNet, levels: Mapping[str, int]) -> None:
+        self._wordnet, self._levels = wordnet, levels
+        self.inflects = cache(self._inflects)
+        self.derives = cache(self._derives)
+        self.roots = cache(self._roots)
+
+    def _inflects(self, word: str) -> Origin | None:
+        """EATS, ATE and SADDER inflect a word. NEWS and CORNER only look as if they did."""
+        parts = self._wordnet.parts
+        irregular = self._wordnet.irregular.get(word, {})
+        listed = [
+            base for part, bases in irregular.items() for base in bases if part in parts(base)
+        ]
+        if word in listed:
+            return None
+        origins = [
+            Origin(base, ending)
+            for ending in _ENDINGS
+            for base in _bases(word, ending)
+            if base in listed or self._takes(base, ending, word)
+        ]
+        if origins:
+            return min(origins, key=lambda origin: self._rarity(origin.base))
+        is_own_word = listed and self._sightings(word) > self._sightings(listed[0])
+        return Origin(listed[0], IRREGULAR) if listed and not is_own_word else None
+
+    def _takes(self, base: str, ending: str, word: str) -> bool:
+        parts = self._wordnet.parts
+        if ending == "es" and not base.endswith(("s", "x", "z", "ch", "sh", "o", "y")):
+            return False
+        if ending == "s" and base.endswith("s"):
+            return False
+        if not parts(base).keys().isdisjoint(_ENDINGS[ending]):
+            return ending != "er" or NOUN not in parts(word) or ADJECTIVE in parts(word)
+        is_common = self._levels.get(word, 100) < self._levels.get(base, 0)
+        return base in self._levels and ending != "er" and not (parts(word) or is_common)
+
+    def _derives(self, word: str) -> Origin | None:
+        """SADNESS and REUSE are a word and an affix. MOTHER and READ are not."""
+        origins = [
+            *(
+                Origin(base, end)
+                for end in _SUFFIXES
+                if word.endswith(end)
+                for base in _bases(word, end)
+            ),
+            *(Origin(word[len(start) :], start) for start in _PREFIXES if word.startswith(start)),
+        ]
+        likely = [one for one in origins if self._is_base(one.base) and self._is_made(word, one)]
+        return min(likely, key=lambda origin: self._rarity(origin.base), default=None)
+
+    def _is_base(self, word: str) -> bool:
+        return len(word) > 2 and word in self._levels or word in ("do", "go")
+
+    def _is_made(self, word: str, origin: Origin) -> bool:
+        if not self._wordnet.parts(word):
+            is_rare = self._levels.get(word, 100) > 20  # WordNet also lacks words such as EITHER
+            return is_rare and origin.affix in _FREE_AFFIXES and not self.inflects(word)
+        is_plain = origin.affix in ("un", "non", "ness", "less") and len(origin.base) > 3
+        return is_plain or origin.base in self._related(word)
+
+    def _main_senses(self, word: str) -> list[Sense]:
+        parts = self._wordnet.parts(word)
+        if self._sightings(word) > 5 and NOUN in parts:  # a SHOWER is seldom one who shows
+            return parts[NOUN][:1] + parts.get(VERB, [])[:1] + parts.get(ADJECTIVE, [])[:1]
+        return [sense for senses in parts.values() for sense in senses[:_MAIN_SENSES]]
+
+    def _related(self, word: str) -> set[str]:
+        """The words that WordNet links it to, or uses to define it."""
+        related = set[str]()
+        for sense in self._main_senses(word):
+            linked = self._wordnet.linked(sense, DERIVED, PERTAINS, HYPERNYM, "!")
+            lemmas = [lemma for other in (sense, *linked) for lemma in other.lemmas]
+            related.update(re.findall("[a-z]+", " ".join([sense.definition, *lemmas]).lower()))
+        return related | {origin.base for one in related if (origin := self.inflects(one))}
+
+    def _halves(self, word: str) -> tuple[str, ...]:
+        """TEAPOT is two words, as its definition shows. CARPET is not."""
+        for cut in range(2, len(word) - 1):
+            halves = word[:cut], word[cut:]
+            content = {half for half in halves if half.upper() not in LITTLE_WORDS}
+            if content and all(map(self._is_common_word, content)):
+                if len(content) == 2 and not self._wordnet.parts(word):
+                    return halves if min(map(len, halves)) > 3 else ()
+                if content & self._related(word) or self._wordnet.parts(" ".join(halves)):
+                    return halves
+        return ()
+
+    def _is_common_word(self, word: str) -> bool:
+        is_affix = word in _SUFFIXES or word in _PREFIXES
+        return self._is_base(word) and self._levels[word] <= _COMMON_LEVEL and not is_affix
+
+    def _roots(self, word: str) -> frozenset[str]:
+        """The plain words inside it, or else the word itself."""
+        if word.upper() in LITTLE_WORDS:
+            return frozenset({word})
+        inflected = self.inflects(word)
+        if inflected and inflected.affix == IRREGULAR:
+            base = inflected.base  # it may be the longer, so following it further could loop
+            return self.roots(base) if not self.inflects(base) else frozenset({base})
+        if origin := inflected or self.derives(word):
+            return self.roots(origin.base)
+        halves = [half for half in self._halves(word) if half.upper() not in LITTLE_WORDS]
+        return frozenset().union(*map(self.roots, halves)) or frozenset({word})
+
+    def name_roots(self, name: str) -> frozenset[str]:
+        """A name is not made of the words that it happens to hold, but it may be a plural."""
+        origin = self.inflects(name)
+        return frozenset({origin.base if origin and origin.affix in ("s", "es") else name})
+
+    def _sightings(self, word: str) -> int:
+        return self._wordnet.sightings[word]
+
+    def _rarity(self, word: str) -> tuple[int, int, str]:
+        return self._levels.get(word, 100), -self._sightings(word), word
+
+
+def _bases(word: str, suffix: str) -> Iterator[str]:
+    """The shorter words that would be spelled like this with the suffix."""
+    stem = word.removesuffix(suffix)
+    if stem == word or len(stem) < 2:
+        return
+    has_vowel_first = suffix[0] in "aeiouy"
+    if not (has_vowel_first and _ONE_SHORT_SYLLABLE.fullmatch(stem) and stem not in ("bus", "gas")):
+        yield stem
+    if has_vowel_first and len(suffix) > 1 or suffix == "y":
+        yield stem + "e"
+        if stem[-1] == stem[-2]:
+            yield stem[:-1]
+    if stem.endswith("i") and suffix != "s":
+        yield stem[:-1] + "y"
