@@ -81,9 +81,9 @@ def _list_text(entries: Mapping[str, Entry]) -> str:
 
 def _unprintable_text(sources: Sources, entries: Mapping[str, Entry]) -> str:
     """The words of `word_list.txt` that fail the breakfast test."""
-    blocked = blocked_words()
+    blocked, is_word = blocked_words(), re.compile("[a-z]{2,}").fullmatch
     missing = (word for word in sources.levels if word.upper() not in entries)
-    words = (word for word in missing if word[1:].isalpha() and not blocked.fullmatch(word))
+    words = (word for word in missing if is_word(word) and not blocked.fullmatch(word))
     return "".join(f"{word.upper()}\n" for word in sorted(words))
 
 

@@ -11,8 +11,7 @@ Roots: TypeAlias = frozenset[str]
 Lookup: TypeAlias = Callable[[str], Roots | None]
 
 LITTLE_WORDS = frozenset(
-    """A AN THE AND OR BUT IF AS SO NO NOT OF TO IN ON AT BY UP FOR OFF OUT WITH FROM INTO ONTO
-    I ME MY WE US OUR YOU YOUR HE HIM HIS SHE HER IT ITS IS AM ARE BE""".split()
+    ["A", "AN", "THE", "AND", "OR", "BUT", "IF", "AS", "SO", "NO", "NOT", "OF", "TO", "IN", "ON", "AT", "BY", "UP", "FOR", "OFF", "OUT", "WITH", "FROM", "INTO", "ONTO", "I", "ME", "MY", "WE", "US", "OUR", "YOU", "YOUR", "HE", "HIM", "HIS", "SHE", "HER", "IT", "ITS", "IS", "AM", "ARE", "BE"]
 )
 """They may come in several phrases of one grid."""
 EVERYDAY = "*"

@@ -106,9 +106,11 @@ class Morphology:
         return min(likely, key=lambda origin: self._rarity(origin.base), default=None)
 
     def _is_base(self, word: str) -> bool:
-        return len(word) > 2 and word in self._levels or word in ("do", "go")
+        return (len(word) > 2 and word in self._levels) or word in ("do", "go")
 
     def _is_made(self, word: str, origin: Origin) -> bool:
+        if (inflected := self.inflects(origin.base)) and inflected.base == word:
+            return False
         if not self._wordnet.parts(word):
             is_rare = self._levels.get(word, 100) > 20  # WordNet also lacks words such as EITHER
             return is_rare and origin.affix in _FREE_AFFIXES and not self.inflects(word)
@@ -153,7 +155,8 @@ class Morphology:
         inflected = self.inflects(word)
         if inflected and inflected.affix == IRREGULAR:
             base = inflected.base  # it may be the longer, so following it further could loop
-            return self.roots(base) if not self.inflects(base) else frozenset({base})
+            is_safe = len(base) <= len(word) and not self.inflects(base)
+            return self.roots(base) if is_safe else frozenset({base})
         if origin := inflected or self.derives(word):
             return self.roots(origin.base)
         halves = [half for half in self._halves(word) if half.upper() not in LITTLE_WORDS]
@@ -179,7 +182,7 @@ def _bases(word: str, suffix: str) -> Iterator[str]:
     has_vowel_first = suffix[0] in "aeiouy"
     if not (has_vowel_first and _ONE_SHORT_SYLLABLE.fullmatch(stem) and stem not in ("bus", "gas")):
         yield stem
-    if has_vowel_first and len(suffix) > 1 or suffix == "y":
+    if (has_vowel_first and len(suffix) > 1) or suffix == "y":
         yield stem + "e"
         if stem[-1] == stem[-2]:
             yield stem[:-1]
