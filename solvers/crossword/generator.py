@@ -27,6 +27,7 @@ from solvers.crossword.puzzle import (
     runs,
 )
 from solvers.errors import PuzzleError, require_choice
+from solvers.printable import is_printable
 from solvers.search import Observer
 from solvers.wordlist import WordList
 
@@ -71,7 +72,10 @@ def generate(
         slots = numbered(runs(random_pattern(size, style, random)))
         blank = Puzzle(size, size, slots, title=title)
         fill = _words(blank, random, search) if kind == "words" else _numbers(blank, random)
-        if fill and (puzzle := _made_unique(blank, fill, search)):
+        # Rejected afterwards, as a smaller pool of words would change every seed's puzzle.
+        if not fill or not all(map(is_printable, fill.values())):
+            continue
+        if puzzle := _made_unique(blank, fill, search):
             return puzzle
 
 

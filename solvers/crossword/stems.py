@@ -11,7 +11,9 @@ Roots: TypeAlias = frozenset[str]
 Lookup: TypeAlias = Callable[[str], Roots | None]
 
 LITTLE_WORDS = frozenset(
-    ["A", "AN", "THE", "AND", "OR", "BUT", "IF", "AS", "SO", "NO", "NOT", "OF", "TO", "IN", "ON", "AT", "BY", "UP", "FOR", "OFF", "OUT", "WITH", "FROM", "INTO", "ONTO", "I", "ME", "MY", "WE", "US", "OUR", "YOU", "YOUR", "HE", "HIM", "HIS", "SHE", "HER", "IT", "ITS", "IS", "AM", "ARE", "BE"]
+    {"A", "AN", "THE", "AND", "OR", "BUT", "IF", "AS", "SO", "NO", "NOT", "IS", "AM", "ARE", "BE"}
+    | {"OF", "TO", "IN", "ON", "AT", "BY", "UP", "FOR", "OFF", "OUT", "WITH", "FROM", "INTO"}
+    | {"I", "ME", "MY", "WE", "US", "OUR", "YOU", "YOUR", "HE", "HIM", "HIS", "SHE", "HER", "IT"}
 )
 """They may come in several phrases of one grid."""
 EVERYDAY = "*"
@@ -44,7 +46,7 @@ def _roots(word: str) -> Roots:
 
 
 def roots_by_ending(word: str, lookup: Lookup) -> Roots | None:
-    """The roots of the word that this one seems to inflect. The table omits what this gets right."""
+    """Those of the word that this one seems to inflect. The table omits what this gets right."""
     return next(filter(None, map(lookup, _bases(word))), None)
 
 

@@ -10,6 +10,7 @@ from solvers.letterboxed.fast.playable_words import vocabulary
 from solvers.letterboxed.fast.problem import Problem
 from solvers.letterboxed.fast.short_answers import of_two_words
 from solvers.letterboxed.puzzle import Puzzle
+from solvers.printable import is_printable
 from solvers.search import Search
 from solvers.wordlist import WordList
 
@@ -35,7 +36,10 @@ def random_puzzle(seed: int, difficulty: str = "medium") -> Puzzle:
         if len(set(spelled)) != _SIDES * _LETTERS_A_SIDE:
             continue
         puzzle = _arrange(spelled, random)
-        if puzzle and _common_answers(puzzle) in _COMMON_ANSWERS[difficulty]:
+        # Rejected only now, as drawing fewer random numbers would change other seeds' boxes.
+        if not (puzzle and is_printable(first) and is_printable(second)):
+            continue
+        if _common_answers(puzzle) in _COMMON_ANSWERS[difficulty]:
             return puzzle
 
 

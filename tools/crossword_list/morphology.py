@@ -154,9 +154,8 @@ class Morphology:
             return frozenset({word})
         inflected = self.inflects(word)
         if inflected and inflected.affix == IRREGULAR:
-            base = inflected.base  # it may be the longer, so following it further could loop
-            is_safe = len(base) <= len(word) and not self.inflects(base)
-            return self.roots(base) if is_safe else frozenset({base})
+            base = inflected.base  # irregular forms may name each other in a ring
+            return self.roots(base) if not self.inflects(base) else frozenset({base})
         if origin := inflected or self.derives(word):
             return self.roots(origin.base)
         halves = [half for half in self._halves(word) if half.upper() not in LITTLE_WORDS]

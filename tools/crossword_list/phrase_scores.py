@@ -1,11 +1,10 @@
-"""Score phrases by how often they are said: WordNet's, their inflections, and verbs with particles."""
+"""Score WordNet's phrases, their inflections and verbs with particles by how often each is said."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from solvers.crossword.stems import LITTLE_WORDS
 from tools.crossword_list.entries import (
-    DOUBTFUL,
     FAIR,
     FRESH,
     GOOD,
@@ -83,7 +82,7 @@ class PhraseScores:
                 continue
             for particle in _PARTICLES:
                 if all(self._is_often_followed(form, particle) for form in (verb, *forms)):
-                    score = DOUBTFUL if particle in ("in", "by", "for") else PASSABLE
+                    score = WEAK if particle in ("in", "by", "for", "to") else PASSABLE
                     yield from (Entry(f"{form} {particle}", score) for form in (verb, *forms))
 
     def _is_often_followed(self, word: str, particle: str) -> bool:

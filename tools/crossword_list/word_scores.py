@@ -83,7 +83,7 @@ class WordScores:
         return FAIR if zipf >= _OFTEN else DOUBTFUL if zipf >= _SOMETIMES else POOR
 
     def _of_word(self, word: str, level: int) -> int:
-        if not re.search("[aeiouy]", word):
+        if not re.search("[aeiouy]", word):  # an abbreviation, though filed among the words
             return min(WEAK, self._looked_up(_WORDS, word, level))
         morphology = self._sources.morphology
         origin = morphology.inflects(word)
@@ -98,7 +98,7 @@ class WordScores:
         return FRESH if is_colourful and score == GOOD else score
 
     def _of_inflection(self, word: str, level: int, origin: Origin) -> int:
-        """A form that is never heard is as good as its base only if the base is seldom heard too."""
+        """A form that is never heard is odd if its base is often heard."""
         base_level = self._sources.levels[origin.base]
         base = min(self.of_word(origin.base, base_level), GOOD)
         own = self._looked_up(_WORDS, word, level)
