@@ -39,8 +39,15 @@ def _allowed_in_autofill(
 ) -> Counter[str]:
     """Once each: any word of the list, and any that the puzzle gives in full."""
     own = [word for _, group in puzzle.dictionary for word in group]
-    known = set(words).intersection(word_list or own or WordList.default())
+    if listed := word_list or own:
+        known = set(words).intersection(listed)
+    else:
+        known = {word for word in words if _is_shipped(word)}
     for slot, word in zip(puzzle.slots, words, strict=True):
         if all(cell in puzzle.givens for cell in slot.cells):
             known.add(word)
     return Counter(known)
+
+
+def _is_shipped(word: str) -> bool:
+    return word in WordList.for_crosswords().scores or word in WordList.default().levels

@@ -37,7 +37,7 @@ class Board:
         self.problem = problem
         self.slots = problem.puzzle.slots
         self.patterns = [slot.pattern(problem.letters) for slot in self.slots]
-        self.fill = {at: word for at, word in enumerate(self.patterns) if EMPTY not in word}
+        self.fill = problem.written
         self.uses = Counter(self.fill.values())
         self._lines: dict[int, str] = {}
 

@@ -16,7 +16,7 @@ from solvers.crossword.fast.clock import CrosswordSearch, OutOfEffort, fill_of, 
 from solvers.crossword.fast.diagnosis import narrowing, shortage
 from solvers.crossword.fast.narrator import Narrator
 from solvers.crossword.fast.problem import Problem, problem_for
-from solvers.crossword.fast.wishes import excluded_words, unwanted_fills
+from solvers.crossword.fast.wishes import read_wishes
 from solvers.crossword.hints import why_impossible
 from solvers.crossword.puzzle import Grid, Letters, Puzzle
 from solvers.crossword.result import CrosswordResult, Placement
@@ -48,13 +48,14 @@ def solve(
     limit: int = DEFAULT_LIMIT,
     unlike: Grid | Sequence[Grid] | None = None,
     exclude: Iterable[str] = (),
+    min_score: float | None = None,
     observer: Observer | None = None,
 ) -> CrosswordResult:
     """Fill in the puzzle's words or, if it has none, autofill it from `word_list`.
 
     `entries` are a player's letters, which are kept. Another `seed` usually gives another autofill,
-    which uses no word of `exclude`. `unlike` is a grid or a list of them: none of those comes first
-    unless it is proved that there is no other.
+    which uses no word of `exclude` and none that scores less than `min_score`. `unlike` is a grid
+    or a list of them: none of those comes first unless it is proved that there is no other.
     """
     require_choice("strategy", strategy, STRATEGIES)
     if type(limit) is not int or not 1 <= limit <= MAX_LIMIT:
@@ -64,9 +65,8 @@ def solve(
     if not isinstance(word_list, WordList | None):
         raise PuzzleError("The word list must be a WordList; WordList.parse reads one from text.")
     search = CrosswordSearch(time_limit, observer)
-    problem = problem_for(
-        puzzle, entries, word_list, seed, excluded_words(exclude), unwanted_fills(puzzle, unlike)
-    )
+    wishes = read_wishes(puzzle, exclude, min_score, unlike)
+    problem = problem_for(puzzle, entries, word_list, seed, wishes)
 
     found = _Solutions(problem, search, limit)
     with suppress(OutOfTime, OutOfEffort):
@@ -85,7 +85,7 @@ class _Solutions:
         """Those that the caller has seen already."""
         self.exhaustive = False
         self.limit = limit
-        self._problem, self._search, self._unlike = problem, search, set(problem.unlike)
+        self._problem, self._search, self._unlike = problem, search, set(problem.wishes.unlike)
 
     def add(self, placements: Sequence[Placement]) -> bool:
         """Whether that is enough. After the second, more are sought only while they are cheap."""
@@ -118,7 +118,7 @@ class _Solutions:
 
 def _run_fast(problem: Problem, search: CrosswordSearch, found: _Solutions) -> bool:
     """True if it stopped before it had tried everything."""
-    return any(map(found.add, fast.solutions(problem, search)))
+    return any(map(found.add, fast.best_solutions(problem, search)))
 
 
 def _run_backtrack(problem: Problem, search: CrosswordSearch, found: _Solutions) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solvers.crossword.fast.autofill import Autofill
+from solvers.crossword.fast import autofill
 from solvers.crossword.fast.clock import CrosswordSearch
 from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.problem import Problem
@@ -11,8 +11,15 @@ from solvers.crossword.result import Placement
 
 
 def solutions(problem: Problem, search: CrosswordSearch) -> Iterator[list[Placement]]:
-    """Every solution at least once; in an autofill, those with common words first."""
+    """Every solution at least once, the first as soon as possible."""
     graph = CrossingGraph(problem, search)
     if problem.word_list is None:
         return Engine(graph, search).solutions()
-    return Autofill(graph, search).solutions()
+    return autofill.any_fills(graph, search)
+
+
+def best_solutions(problem: Problem, search: CrosswordSearch) -> Iterator[list[Placement]]:
+    """Every solution at least once; in an autofill, one that is worth keeping first."""
+    if problem.word_list is None:
+        return solutions(problem, search)
+    return autofill.best_fills(CrossingGraph(problem, search), search)

@@ -10,7 +10,7 @@ from solvers.bitsets import members
 from solvers.crossword.fast.clock import CrosswordSearch
 from solvers.crossword.fast.crossing_graph import CrossingGraph, Link
 from solvers.crossword.fast.crowding import crowding
-from solvers.crossword.fast.lexicon import Lexicon, WordSet
+from solvers.crossword.fast.lexicon import WordSet
 from solvers.crossword.fast.position import DeadEnd, Position
 from solvers.crossword.result import Placement
 
@@ -22,8 +22,7 @@ _CROWDING_POWER = 40
 _WORDS_WEIGHED = 2000
 # A word's score is in natural logarithms: one point is worth 2.7 times the room for a neighbour.
 _AWKWARDNESS_WORTH = 0.5
-_RARITY_COST = 0.1
-_AUTOFILL_NOISE = 1.5
+_NOISE_AMONG_SPARE_WORDS = 1.5
 
 
 class SlotChooser:
@@ -80,29 +79,27 @@ class SlotChooser:
 
 
 class WordChooser:
-    """Prefers words that leave room for their neighbours; in an autofill, common ones too."""
+    """Prefers words that leave room for their neighbours."""
 
     def __init__(self, graph: CrossingGraph) -> None:
         self.graph = graph
         self._awkwardness: Counter[str] = Counter()
 
     @cached_property
-    def _random(self) -> Random:
+    def random(self) -> Random:
         return Random(str(self.graph.problem.seed))  # as text, so that -1 differs from 1
 
     def choose(self, position: Position, slot: int) -> WordSet:
         lexicon = self.graph.lexicon_of[slot]
-        numbers = self._shortlist(lexicon, position.candidates(slot))
+        numbers = self.sample(position.candidates(slot), _WORDS_WEIGHED)
         if not numbers:
             raise DeadEnd(slot)
         words = [lexicon.words[number] for number in numbers]
-        noise = self._random.random
+        noise = self.random.random
         if self.graph.problem.word_list is None:
             scores = [_AWKWARDNESS_WORTH * (noise() + self._awkwardness[word]) for word in words]
         else:
-            # The first words go where the grid is hardest, and cannot afford to be choosy.
-            cost = _RARITY_COST * len(position.placed) / len(position.sizes)
-            scores = [_AUTOFILL_NOISE * noise() - cost * lexicon.level(at) for at in numbers]
+            scores = [_NOISE_AMONG_SPARE_WORDS * noise() for _ in words]
         for link in self._links_to_favour(position, slot):
             letters = [word[link.position] for word in words]
             room = _room_left(position, link, set(letters))
@@ -115,19 +112,12 @@ class WordChooser:
         for length in self.graph.problem.exact_lengths:
             self._awkwardness.update(set(self.graph.lexicons[length].words) - placed)
 
-    def _shortlist(self, lexicon: Lexicon, candidates: WordSet) -> list[int]:
-        commonest = (candidates & words for words in lexicon.up_to_level.values())
-        enough = next((it for it in commonest if it.bit_count() >= _WORDS_WEIGHED), candidates)
-        numbers = list(members(enough))
-        if len(numbers) > _WORDS_WEIGHED:
-            return self._random.sample(numbers, _WORDS_WEIGHED)
-        return numbers
+    def sample(self, words: WordSet, most: int) -> list[int]:
+        numbers = list(members(words))
+        return self.random.sample(numbers, most) if len(numbers) > most else numbers
 
     def _links_to_favour(self, position: Position, slot: int) -> list[Link]:
-        links = self.graph.links
-        undecided = [
-            link for link in links[slot] if position.letters[link.crossing].bit_count() > 1
-        ]
+        links, undecided = self.graph.links, position.undecided_links(slot)
         if self.graph.lengths[slot] not in position.exact_lengths:
             return undecided
         # With no word to spare, taking the easy ones would leave all the hard ones for last.

@@ -37,8 +37,8 @@ class CrossingGraph:
             self.slots_of_length[length].append(slot)
 
         self.lexicons = self._lexicons(search)
-        for word in problem.excluded:
-            self.lexicons[len(word)].withhold(self.lexicons[len(word)].only(word))
+        for length, cut in problem.cuts.items():
+            self.lexicons[length].narrow(cut.end, cut.spared, cut.excluded)
         self.lexicon_of = [self.lexicons[length] for length in self.lengths]
         self.crossings: list[Cell] = []
         self.slots_through: list[list[int]] = []
@@ -64,7 +64,6 @@ class CrossingGraph:
         return {
             length: Lexicon(
                 words,
-                self.problem.level_counts[length],
                 [Column(by_letter, self.alphabet, room) for by_letter in indexes[length]],
                 self.alphabet,
             )

@@ -48,9 +48,12 @@ def shortage(problem: Problem) -> Fault | None:
 
 def narrowing(problem: Problem) -> str:
     """What to add to a reason that holds only for the words on offer."""
-    if not problem.excluded:
-        return ""
-    return f" That is without {_a_few_of(sorted(problem.excluded))}, which you excluded."
+    cuts, left_out = problem.cuts, []
+    if excluded := sorted(word for cut in cuts.values() for word in cut.excluded):
+        left_out.append(f"{_a_few_of(excluded)}, which you excluded")
+    if any(cut.end + len(cut.spared) < len(problem.words[n]) for n, cut in cuts.items()):
+        left_out.append(f"the words under the minimum score of {problem.wishes.min_score:g}")
+    return f" That is without {', and without '.join(left_out)}." if left_out else ""
 
 
 def diagnose(problem: Problem, search: CrosswordSearch) -> Fault:

@@ -1,12 +1,9 @@
 """The words of one length, indexed so that a set of them is one integer."""
 
-from bisect import bisect_right
-from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from solvers.bitsets import Bitset, everything
-from solvers.wordlist import Level
 
 WordSet: TypeAlias = Bitset
 """Bit `n` stands for a lexicon's word `n`."""
@@ -46,37 +43,17 @@ class Column(dict[LetterSet, WordSet]):
 
 
 class Lexicon:
-    def __init__(
-        self,
-        words: Sequence[str],
-        level_counts: Mapping[Level, int],
-        columns: Sequence[Column],
-        alphabet: Alphabet,
-    ) -> None:
+    def __init__(self, words: Sequence[str], columns: Sequence[Column], alphabet: Alphabet) -> None:
         self.words = words
         self.on_offer = everything(len(words))
-        self._levels = list(level_counts)
-        self._level_ends = list(accumulate(level_counts.values()))
-        self.up_to_level = dict(zip(self._levels, map(everything, self._level_ends), strict=True))
-        """For each level, the words that are at least that common."""
         self.columns = columns
         self._alphabet = alphabet
         self._spellings: list[Spelling] = [0] * len(words)
 
-    def withhold(self, words: WordSet) -> None:
-        self.on_offer &= ~words
-
-    def commonest(self, words: WordSet, level: Level) -> WordSet:
-        """Those of the words up to this level or, if there are none, up to the first with any."""
-        found = 0
-        for its_level, common in self.up_to_level.items():
-            if found and its_level > level:
-                break
-            found = words & common
-        return found
-
-    def level(self, number: int) -> Level:
-        return self._levels[bisect_right(self._level_ends, number)]
+    def narrow(self, count: int, spared: Iterable[str], excluded: Iterable[str]) -> None:
+        """Offer only the first so many words and the `spared`, less the `excluded`."""
+        words = everything(count) | sum(map(self.only, spared))
+        self.on_offer = words & ~sum(map(self.only, excluded))
 
     def only(self, word: str) -> WordSet:
         words = self.on_offer

@@ -9,10 +9,13 @@ from solvers.crossword.fast.position import DeadEnd, Position
 from solvers.crossword.result import Placement, Snapshot
 from solvers.search import Action
 
+_IMPROVEMENTS_ALWAYS_SHOWN = 50
+
 
 class Narrator:
     def __init__(self, search: CrosswordSearch) -> None:
         self.search = search
+        self._improvements = 0
 
     def follow(self, position: Position) -> None:
         """Report each word that is placed in this position, or in a copy of it."""
@@ -61,10 +64,24 @@ class Narrator:
         self._report("undo", root.placed, None, None, "Start again, from the hardest part")
 
     def rubbed_out(self, graph: CrossingGraph, kept: Sequence[Placement], slot: int) -> None:
-        note = "Rub out the words around {}, and allow rarer ones there"
+        note = "Rub out the words around {}, and allow worse ones there"
         self._report("undo", kept, slot, None, note, graph.slots[slot].name)
 
+    def improved(
+        self, graph: CrossingGraph, placed: Sequence[Placement], slot: int, old: str, new: str
+    ) -> None:
+        self._improvements += 1
+        if self._improvements <= _IMPROVEMENTS_ALWAYS_SHOWN:
+            self.search.show_the_next_step()
+        note = "Improve the words around {}: {} in place of {}"
+        self._report("try", placed, slot, new, note, graph.slots[slot].name, new, old)
+
+    def settled_on(self, placed: Sequence[Placement]) -> None:
+        self.search.show_the_next_step()
+        self._report("note", placed, None, None, "Keep this fill, the best that was found")
+
     def found_no_other(self, placed: Sequence[Placement]) -> None:
+        self.search.show_the_next_step()
         self._report("note", placed, None, None, "There is no new solution, so this one stands")
 
     def _report(

@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 from solvers.bitsets import picked
 from solvers.crossword.fast.clock import CrosswordSearch
-from solvers.crossword.fast.crossing_graph import CrossingGraph
+from solvers.crossword.fast.crossing_graph import CrossingGraph, Link
 from solvers.crossword.fast.lexicon import LetterSet, WordSet
+from solvers.crossword.fast.stem_rule import StemRule, Stems
 from solvers.crossword.result import Placement
 
 Queue: TypeAlias = list[tuple[int, int]]
@@ -43,8 +44,13 @@ class DeadEnd(Exception):
         if self.rivals:
             first, second, *_ = picked(graph.lexicon_of[self.slot].words, self.rivals)
             return f"only {name} for both {first} and {second}"
-        # An autofill may be holding back the rarer words.
+        # An autofill may be holding back the worse words.
         return f"no word {'on offer ' if graph.problem.word_list else ''}for {name}"
+
+
+class SharedStem(DeadEnd):
+    def what_is_left(self, graph: CrossingGraph) -> str:
+        return f"{self.word} sharing a stem with another entry"
 
 
 @dataclass(slots=True)
@@ -62,9 +68,13 @@ class Position:
     exact_lengths: frozenset[int]
     placed: list[Placement]
     on_place: Callable[["Position"], None] | None = None
+    stem_rule: StemRule | None = None
+    stems: Stems = ()
 
     @classmethod
-    def opening(cls, graph: CrossingGraph, search: CrosswordSearch) -> "Position":
+    def opening(
+        cls, graph: CrossingGraph, search: CrosswordSearch, stem_rule: StemRule | None = None
+    ) -> "Position":
         domains, sizes = [], []
         for slot in range(len(graph.slots)):
             search.check_clock()
@@ -80,6 +90,8 @@ class Position:
             copies_left=dict(graph.problem.repeats),
             exact_lengths=graph.problem.exact_lengths,
             placed=[],
+            stem_rule=stem_rule,
+            stems=stem_rule.stems_of({}) if stem_rule else (),
         )
 
     def copy(self) -> "Position":
@@ -94,6 +106,8 @@ class Position:
             self.exact_lengths,
             self.placed.copy(),
             self.on_place,
+            self.stem_rule,
+            self.stems,
         )
 
     def most_bytes(self) -> int:
@@ -103,6 +117,10 @@ class Position:
 
     def candidates(self, slot: int) -> WordSet:
         return self.domains[slot] & self.unused[self.graph.lengths[slot]]
+
+    def undecided_links(self, slot: int) -> list[Link]:
+        letters = self.letters
+        return [link for link in self.graph.links[slot] if letters[link.crossing].bit_count() > 1]
 
     def leave_out(self, slot: int) -> None:
         """Solve the puzzle as if it did not have this slot."""
@@ -114,9 +132,12 @@ class Position:
         self.domains[slot] = rest = self.domains[slot] & words
         self.sizes[slot] = rest.bit_count() or 1
 
-    def settle(self) -> None:
-        """Draw the first conclusions."""
-        self._propagate(slot for slot, size in enumerate(self.sizes) if 0 < size <= _MANY_WORDS)
+    def settle(self, narrowed: Iterable[int] = ()) -> None:
+        """Draw the conclusions from these slots, or else from all."""
+        sizes = self.sizes
+        self._propagate(
+            one for one in narrowed or range(len(sizes)) if 0 < sizes[one] <= _MANY_WORDS
+        )
 
     def guess(self, slot: int, word: WordSet) -> None:
         self.domains[slot], self.sizes[slot] = word, 1
@@ -169,6 +190,10 @@ class Position:
 
     def _place(self, slot: int, only: WordSet, forced: bool) -> None:
         word = self.graph.lexicon_of[slot].word(only)
+        if self.stem_rule:
+            if (stems := self.stem_rule.stems_after(slot, word, self.stems)) is None:
+                raise SharedStem(slot, word=word)
+            self.stems = stems
         self.domains[slot], self.sizes[slot] = only, CLOSED
         if self.copies_left.get(word, 1) > 1:
             self.copies_left[word] -= 1

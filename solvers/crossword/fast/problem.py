@@ -3,19 +3,32 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from string import ascii_uppercase, digits
+from typing import NamedTuple
 
 from solvers.bitsets import LetterIndex, letter_index
-from solvers.crossword.fast.wishes import Words
-from solvers.crossword.puzzle import EMPTY, Letters, Puzzle
+from solvers.crossword.fast.wishes import NO_WISHES, Wishes
+from solvers.crossword.puzzle import EMPTY, Fill, Letters, Puzzle
 from solvers.errors import PuzzleError, TooLargeError
 from solvers.limits import MEGABYTE
-from solvers.wordlist import UNGRADED, Level, WordList
+from solvers.wordlist import WordList
 
 _MOST_INDEX_BYTES = 110 * MEGABYTE
 _ASCII_LETTERS = ascii_uppercase + digits
+
+
+class Cut(NamedTuple):
+    """Which of the words of one length are on offer."""
+
+    end: int
+    """So many come before those that score too little."""
+    spared: tuple[str, ...]
+    """Given words that come later."""
+    excluded: frozenset[str]
+    """Those that come earlier, and may not be used."""
 
 
 @dataclass(frozen=True)
@@ -29,22 +42,28 @@ class Problem:
     word_list: WordList | None = None
     """Where the words come from, if this is an autofill."""
     seed: int = 0
-    excluded: frozenset[str] = frozenset()
-    """Those of `words` that an autofill may not use."""
-    unlike: tuple[Words, ...] = ()
-    """Fills to show only if there is no other, the latest last."""
+    cuts: Mapping[int, Cut] = field(default_factory=dict)
+    """For the lengths at which an autofill may not use all of `words`."""
+    wishes: Wishes = NO_WISHES
 
     def offered(self, length: int) -> Sequence[str]:
         """The words that may be used."""
         words = self.words[length]
-        return [word for word in words if word not in self.excluded] if self.excluded else words
+        if (cut := self.cuts.get(length)) is None:
+            return words
+        return [*cut.spared, *(word for word in words[: cut.end] if word not in cut.excluded)]
 
     def supply(self, length: int) -> int:
         """How many slots of this length the words can fill."""
+        if cut := self.cuts.get(length):
+            return cut.end + len(cut.spared) - len(cut.excluded)
         words = self.words[length]
-        if self.repeats:
-            return sum(self.repeats.get(word, 1) for word in words)
-        return len(words) - sum(len(word) == length for word in self.excluded)
+        return sum(self.repeats.get(word, 1) for word in words) if self.repeats else len(words)
+
+    def unlisted(self, length: int) -> int:
+        """How many of `words` come before those of the word list, which lacks them."""
+        listed = self.word_list.by_length.get(length, ()) if self.word_list is not None else ()
+        return len(self.words[length]) - len(listed)
 
     def index(self, length: int) -> LetterIndex:
         """A list keeps its index from one solve to the next; given words are put before it."""
@@ -52,7 +71,7 @@ class Problem:
         if self.word_list is None:
             return letter_index(words, length)
         listed = self.word_list.letter_index(length)
-        if not (unlisted := len(words) - len(self.word_list.by_length.get(length, ()))):
+        if not (unlisted := self.unlisted(length)):
             return listed
         index = letter_index(words[:unlisted], length)
         for column, listed_column in zip(index, listed, strict=True):
@@ -87,25 +106,10 @@ class Problem:
             )
 
     @cached_property
-    def level_counts(self) -> Mapping[int, Mapping[Level, int]]:
-        """For each length, how many words there are at each level, the commonest first."""
-        if self.word_list is None or not self.word_list.graded:
-            return {length: {UNGRADED: len(words)} for length, words in self.words.items()}
-        return {
-            length: _count_levels(words, self.word_list.levels)
-            for length, words in self.words.items()
-        }
-
-
-def _count_levels(words: Sequence[str], levels: Mapping[str, Level]) -> Counter[Level]:
-    def level_of(word: str) -> Level:
-        return levels.get(word, 0)  # a word that only the puzzle knows comes first
-
-    counts: Counter[Level] = Counter()
-    while (start := counts.total()) < len(words):
-        level = level_of(words[start])
-        counts[level] = bisect_right(words, level, lo=start, key=level_of) - start
-    return counts
+    def written(self) -> Fill:
+        """The word in each slot that has all its letters."""
+        patterns = (slot.pattern(self.letters) for slot in self.puzzle.slots)
+        return {slot: word for slot, word in enumerate(patterns) if EMPTY not in word}
 
 
 def problem_for(
@@ -113,8 +117,7 @@ def problem_for(
     entries: Letters | None = None,
     word_list: WordList | None = None,
     seed: int = 0,
-    exclude: frozenset[str] = frozenset(),
-    unlike: tuple[Words, ...] = (),
+    wishes: Wishes = NO_WISHES,
 ) -> Problem:
     if reason := puzzle.why_unsolvable:
         raise PuzzleError(reason)
@@ -126,18 +129,33 @@ def problem_for(
         for word in copies:
             listed.get(len(word), []).append(word)
         repeats = {word: count for word, count in copies.items() if count > 1}
-        return Problem(puzzle, letters, listed, repeats, seed=seed, unlike=unlike)
+        return Problem(puzzle, letters, listed, repeats, seed=seed, wishes=wishes)
 
     word_list = word_list_for(puzzle, word_list)
     words = {length: word_list.by_length.get(length, []) for length in lengths}
     given = set(given_words(puzzle))
-    unlisted = sorted(word for word in given if word not in word_list)
+    unlisted = sorted(word for word in given if word not in word_list.scores)
     for length in {len(word) for word in unlisted}:
         words[length] = [*(word for word in unlisted if len(word) == length), *words[length]]
+    cuts = {
+        length: cut for length in lengths if (cut := _cut(words[length], word_list, given, wishes))
+    }
+    return Problem(puzzle, letters, words, {}, word_list, seed, cuts, wishes)
+
+
+def _cut(words: Sequence[str], word_list: WordList, given: set[str], wishes: Wishes) -> Cut | None:
+    """None if the wishes take nothing from these words, which are of one length."""
+    if not words or not (wishes.exclude or wishes.min_score > -inf):
+        return None
+    scores, least, length = word_list.scores, wishes.min_score, len(words[0])
+    end = bisect_right(words, -least, key=lambda word: -scores.get(word, inf))
+    spared = sorted(word for word in given if len(word) == length and scores.get(word, inf) < least)
     excluded = frozenset(
-        word for word in exclude - given if len(word) in words and word in word_list
+        word
+        for word in wishes.exclude - given
+        if len(word) == length and word in scores and scores[word] >= least
     )
-    return Problem(puzzle, letters, words, {}, word_list, seed, excluded, unlike)
+    return Cut(end, tuple(spared), excluded) if excluded or end + len(spared) < len(words) else None
 
 
 def word_list_for(puzzle: Puzzle, word_list: WordList | None) -> WordList:

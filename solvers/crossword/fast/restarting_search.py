@@ -30,11 +30,13 @@ class Guess(NamedTuple):
 class Engine:
     """What it learns about where the puzzle is hard carries over from one search to the next."""
 
-    def __init__(self, graph: CrossingGraph, search: CrosswordSearch) -> None:
+    def __init__(
+        self, graph: CrossingGraph, search: CrosswordSearch, word_chooser: WordChooser | None = None
+    ) -> None:
         self.graph = graph
         self.search = search
         self.slot_chooser = SlotChooser(graph, search)
-        self.word_chooser = WordChooser(graph)
+        self.word_chooser = word_chooser or WordChooser(graph)
         self.narrator = Narrator(search)
 
     def solutions(self, start: Position | None = None) -> Iterator[list[Placement]]:

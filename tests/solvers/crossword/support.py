@@ -1,9 +1,11 @@
 """Small random puzzles, an oracle that solves them by brute force, and observers."""
 
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 from random import Random
 
+from solvers import WordList
 from solvers.crossword import Puzzle, parse
 from solvers.crossword.puzzle import Span, numbered
 
@@ -42,6 +44,17 @@ def random_puzzle(seed):
     return Puzzle(rows, columns, slots, givens, tuple(words))
 
 
+def random_autofill(seed):
+    """A small empty grid, and words that often fill it."""
+    listed = random_puzzle(seed)
+    return replace(listed, words=(), givens={}), sorted(set(listed.words))
+
+
+def scored(scores):
+    best_first = sorted(scores, key=scores.get, reverse=True)
+    return WordList({50: best_first}, scores)
+
+
 def brute_force(puzzle, words=None):
     """Every solution, from every order of the words."""
     grids = set()
@@ -58,3 +71,7 @@ def brute_force(puzzle, words=None):
 
 def letters_in(puzzle, grid):
     return {(row, column): grid[row][column] for row, column in puzzle.cells}
+
+
+def words_in(puzzle, grid):
+    return ["".join(grid[row][column] for row, column in slot.cells) for slot in puzzle.slots]

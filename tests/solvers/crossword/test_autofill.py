@@ -3,20 +3,12 @@ from dataclasses import replace
 import pytest
 
 from solvers import WordList
-from solvers.crossword import EXAMPLES, STRATEGIES, from_json, parse, solve, to_json
+from solvers.crossword import STRATEGIES, from_json, parse, solve, to_json
 from solvers.crossword.checker import check
 from tests.solvers.crossword.support import DATA, brute_force, random_puzzle
 from tests.support.observers import Cancelled, Watcher
 
 each_strategy = pytest.mark.parametrize("strategy", STRATEGIES)
-
-
-def test_a_full_size_grid_is_filled_mostly_with_common_words():
-    puzzle = parse(EXAMPLES["autofill"].text)
-    result = solve(puzzle)
-    check(puzzle, result.grid)
-    levels = [WordList.default().levels[word] for _, word, _ in result.placements]
-    assert sum(level <= 50 for level in levels) > 0.85 * len(levels)
 
 
 @each_strategy

@@ -5,6 +5,14 @@ from solvers.crossword import parse
 from solvers.crossword.checker import check
 
 
+def test_without_a_list_a_word_of_either_shipped_list_will_do():
+    old, new = set(WordList.default()), set(WordList.for_crosswords())
+    for word in (min(old - new), min(new - old)):
+        check(parse("_" * len(word)), [word])
+    with pytest.raises(ValueError, match="not in the list"):
+        check(parse("____"), ["QXZJ"])
+
+
 @pytest.mark.parametrize("words", ["cat cot dog", ""])
 @pytest.mark.parametrize(
     ("grid", "fault"),

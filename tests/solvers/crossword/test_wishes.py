@@ -1,21 +1,15 @@
-"""`exclude` and `unlike`."""
+"""`exclude`, `min_score` and `unlike`."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from solvers import PuzzleError, WordList, wordlist
 from solvers.crossword import STRATEGIES, parse, solve
-from tests.solvers.crossword.support import brute_force, random_puzzle
+from tests.solvers.crossword.support import brute_force, random_autofill, scored
 from tests.support.observers import Watcher
 
 each_strategy = pytest.mark.parametrize("strategy", STRATEGIES)
-
-
-def random_autofill(seed):
-    listed = random_puzzle(seed)
-    return replace(listed, words=(), givens={}), sorted(set(listed.words))
 
 
 @each_strategy
@@ -64,6 +58,35 @@ def test_neither_an_exclusion_nor_an_unlisted_word_has_the_list_indexed_again(mo
 
 
 @each_strategy
+def test_a_minimum_score_agrees_with_brute_force(strategy):
+    for seed in range(200):
+        (puzzle, words), random = random_autofill(seed), Random(seed)
+        scores = {word: random.choice([10, 49.5, 50, 50, 60, 90]) for word in words}
+        banned = random.choices(words, k=seed % 2)
+        rest = [word for word in words if scores[word] >= 50 and word not in banned]
+        options = {"strategy": strategy, "word_list": scored(scores), "limit": 1000}
+        result = solve(puzzle, min_score=50, exclude=banned, **options)
+        assert set(map(tuple, result.solutions)) == brute_force(puzzle, rest)
+        assert result.exhaustive
+
+
+@each_strategy
+def test_a_given_word_may_score_less_than_the_minimum(strategy):
+    words = scored({"COW": 60, "CUB": 30, "CAT": 20})
+    result = solve(parse("CAT\n_##\n_##"), strategy=strategy, word_list=words, min_score=50)
+    assert (result.grid, result.unique) == (["CAT", "O##", "W##"], True)
+
+
+def test_a_reason_owns_up_to_the_minimum_score_if_that_narrowed_the_list():
+    options = {"word_list": scored({"DOG": 60, "COW": 60, "CAT": 20}), "exclude": ["cow"]}
+    assert solve(parse("C__"), min_score=50, **options).reason.endswith(
+        "That is without COW, which you excluded, "
+        "and without the words under the minimum score of 50."
+    )
+    assert "minimum" not in solve(parse("X__"), min_score=20, **options).reason
+
+
+@each_strategy
 def test_a_growing_list_of_grids_goes_through_every_fill(strategy):
     for seed in range(120):
         puzzle, words = random_autofill(seed)
@@ -100,6 +123,9 @@ def test_a_grid_seen_before_is_not_shown_for_want_of_time(steady_clock):
         {"exclude": None},
         {"exclude": [1]},
         {"exclude": [["cat"]]},
+        {"min_score": "50"},
+        {"min_score": True},
+        {"min_score": float("nan")},
         {"unlike": "CAT"},
         {"unlike": ["CAT", ["CAT"]]},
         {"unlike": [[1]]},

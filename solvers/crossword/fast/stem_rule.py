@@ -1,0 +1,32 @@
+"""No EAT beside EATS."""
+
+from typing import TypeAlias
+
+from solvers.crossword.puzzle import Fill
+from solvers.crossword.stems import stems
+
+Stems: TypeAlias = tuple[frozenset[str], ...]
+"""Those of each entry."""
+
+
+class StemRule:
+    """A word that the search chooses shares a stem with no other entry. Given ones may."""
+
+    def __init__(self, written: Fill) -> None:
+        self._written = written
+        self.has_ruled_out = False
+        """Until it has, a search under the rule has missed nothing."""
+
+    def stems_of(self, chosen: Fill) -> Stems:
+        """The stems in use, with these words beside those that were written to begin with."""
+        return tuple(map(stems, {**self._written, **chosen}.values()))
+
+    def stems_after(self, slot: int, word: str, used: Stems) -> Stems | None:
+        """The stems in use once the word is placed, or None if it may not be."""
+        if slot in self._written:
+            return used
+        own = stems(word)
+        if all(map(own.isdisjoint, used)):
+            return (*used, own)
+        self.has_ruled_out = True
+        return None
