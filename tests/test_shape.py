@@ -14,7 +14,7 @@ SOLVER_PARTS = {
 OWN_PARTS = {
     "letterboxed": {"greedy"},
     "peg": {"board"},
-    "crossword": {"clued_play", "stems", "worksheet"},
+    "crossword": {"clued_play", "construction", "stems", "worksheet"},
 }
 
 

@@ -11,6 +11,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
+from solvers.crossword.construction.shape import pieces
 from solvers.crossword.fast.clock import CrosswordSearch, fill_of
 from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.problem import problem_for
@@ -166,20 +167,4 @@ def _is_tidy(grid: Grid, style: Style) -> bool:
     lines = [*grid, *map("".join, zip(*grid, strict=True))]
     if style.too_short.search("\n".join(lines)) or not all(EMPTY in line for line in lines):
         return False
-    return _is_connected(grid)
-
-
-def _is_connected(grid: Grid) -> bool:
-    unseen = {
-        (row, column)
-        for row, text in enumerate(grid)
-        for column, mark in enumerate(text)
-        if mark == EMPTY
-    }
-    frontier = [unseen.pop()]
-    while frontier:
-        row, column = frontier.pop()
-        near = unseen & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
-        unseen -= near
-        frontier += near
-    return not unseen
+    return len(pieces(grid)) == 1

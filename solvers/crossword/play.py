@@ -107,14 +107,14 @@ def fitting_words(
     word_list: WordList | None = None,
 ) -> list[str]:
     """The words that agree with the slot's letters and are not used up in other slots."""
-    _slot_at(puzzle, slot_index)
+    slot_at(puzzle, slot_index)
     board = Board(problem_for(puzzle, entries, word_list))
     return list(islice(board.fitting(slot_index), max(limit, 0)))
 
 
 def place(puzzle: Puzzle, entries: Letters, slot_index: int, word: str) -> dict[Cell, str]:
     """The entries after writing a word over whatever the player had in a slot."""
-    slot = _slot_at(puzzle, slot_index)
+    slot = slot_at(puzzle, slot_index)
     if len(word) != slot.length:
         needed = counted(slot.length, "letter")
         raise PuzzleError(f"{quoted(word)} does not fit {slot.name}, which has {needed}.")
@@ -123,7 +123,7 @@ def place(puzzle: Puzzle, entries: Letters, slot_index: int, word: str) -> dict[
     return {cell: letter for cell, letter in letters.items() if cell not in puzzle.givens}
 
 
-def _slot_at(puzzle: Puzzle, index: int) -> Slot:
+def slot_at(puzzle: Puzzle, index: int) -> Slot:
     if not 0 <= index < len(puzzle.slots):
         raise PuzzleError(f"The puzzle has no slot {quoted(index)}.")
     return puzzle.slots[index]

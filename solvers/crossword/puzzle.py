@@ -106,7 +106,7 @@ class Puzzle:
     scores: Scores = field(default_factory=dict, hash=False, repr=False)
     """The score of each word of `dictionary`, if its list gave scores."""
 
-    @property
+    @cached_property
     def word_list(self) -> WordList | None:
         """Its `dictionary` with the `scores`, if it has one."""
         return WordList(dict(self.dictionary), self.scores) if self.dictionary else None

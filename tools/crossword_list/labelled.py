@@ -10,7 +10,7 @@ _LABELS = Path(__file__).parent / "labels"
 
 def sections(name: str) -> dict[str, list[str]]:
     """The items under each `[heading]`. White space parts them, and `_` is a space within one."""
-    items, heading = defaultdict(list), ""
+    items, heading = defaultdict[str, list[str]](list), ""
     for line in (_LABELS / f"{name}.txt").read_text("ascii").splitlines():
         if line.startswith("["):
             heading = line.strip("[]")
