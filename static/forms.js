@@ -2,7 +2,7 @@
 import { go } from "./links.js";
 import { memory } from "./memory.js";
 import { settled } from "./moves.js";
-import { $, $$, on, parse } from "./page.js";
+import { $, $$, emit, on, parse } from "./page.js";
 import { Channel } from "./requests.js";
 import { formOf } from "./state.js";
 
@@ -35,6 +35,7 @@ async function send(form, url, submitter) {
   if (fileText && form.elements.text?.id === "text") form.elements.text.value = fileText.content.textContent;
   fileText?.remove();
   $(".message", form).replaceChildren(content);
+  emit("replied", null, form);
   return $(".message", form);
 }
 

@@ -30,7 +30,7 @@ export class Saved {
       const { cursor = "" } = keepsCursor ? state : past.at(-1);
       memory.savedAs = this.#mark(past.at(-1));
       this.#isCatchingUp = true;
-      adopt(past, { ...pick(this.#names, past.at(-1)), cursor });
+      adopt(past, { ...pick(this.#names, { ...pick(this.#options.riders ?? []), ...past.at(-1) }), cursor });
       this.#showNotice();
     };
     if (!isReturn) {

@@ -26,6 +26,14 @@ export function showCursor([row, column]) {
   cursorWasAt = `${row},${column}`;
 }
 
+/** The cell under a pointer, as moves name it; nothing if it is off the grid. */
+export function cellAt(event) {
+  const { x, y } = pointIn($("#board"), event);
+  const { width, height } = $("#board").viewBox.baseVal;
+  if (x < 0 || y < 0 || x >= width - 2 || y >= height - 2) return undefined;
+  return [y, x].map((units) => Math.floor(units / CELL)).join(",");
+}
+
 /** `touchMove` names the move that a touch makes. */
 export function takeInput(touchMove) {
   let isFinger = false; // on iOS a click does not say
@@ -33,10 +41,8 @@ export function takeInput(touchMove) {
   on("mousedown", ".viewport", (_, event) => document.activeElement === keys && event.preventDefault());
   on("click", ".viewport", (viewport, event) => {
     if (event.offsetX > viewport.clientWidth || event.offsetY > viewport.clientHeight) return; // a scroll bar
-    const { x, y } = pointIn($("#board"), event);
-    const { width, height } = $("#board").viewBox.baseVal;
-    if (x < 0 || y < 0 || x >= width - 2 || y >= height - 2) return;
-    move(touchMove(), [y, x].map((units) => Math.floor(units / CELL)).join(","));
+    if (!cellAt(event)) return;
+    move(touchMove(), cellAt(event));
     // On a touch screen this would bring up the keyboard, which a tap on the field can do.
     if (!isFinger) keys.focus({ preventScroll: true });
   });

@@ -171,6 +171,14 @@ def test_pages_have_a_strict_policy_and_load_nothing_from_elsewhere(server, path
     assert not re.search('(src|href)="(https?:)?//', reply.text)
 
 
+WORKED_ON = {
+    "tab": "fill",
+    "pencil": "AT S",
+    "corner": "1,1",
+    "exclude": "AN",
+    "min_score": "30",
+    "clues": "AT Near",
+}
 FORMS = {
     f"/letterboxed/play?sides={BOX}": {"played": "MILES", "word": "S", "move": "tap", "text": "H"},
     "/letterboxed/random": {"seed": "1", "difficulty": "easy"},
@@ -211,7 +219,10 @@ FORMS = {
         "cursor": "0,0",
         "move": "type",
         "text": "a",
+        **WORKED_ON,
     },
+    "/crossword/jobs/fill": {"grid": "__ _#", "scope": "around", "earlier": "AB C", **WORKED_ON},
+    "/crossword/made": {"grid": "__ _#", "then": "share", "author": "Me", **WORKED_ON},
     "/crossword/drawn": {
         "grid": "__ _#",
         "height": "2",
@@ -237,7 +248,7 @@ ODD_VALUES = [
     MARKUP,
 ]
 MOVES = ["enter", "undo", "jump", "rewind", "touch", "arrow", "erase", "place", "restore", "next"]
-MOVES += ["slot", "rebus", "check", "reveal"]
+MOVES += ["slot", "rebus", "check", "reveal", "ban", "allow", "lock", "unlock", "go", "region"]
 
 
 @pytest.mark.parametrize("path", FORMS)

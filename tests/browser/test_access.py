@@ -20,6 +20,8 @@ PAGES = [
     "/crossword/worksheet",
     "/crossword/worksheet?example=clued&key=1",
     "/crossword/editor?example=starter",
+    "/crossword/editor?grid=QX_+___+___&pencil=___+CAT&tab=fill&exclude=DOG",
+    "/crossword/editor?example=clued",
     "/crossword/print?example=words",
     "/peg?board=none",
 ]

@@ -118,6 +118,7 @@ def test_draw_a_grid_by_keyboard_and_autofill_it(page):
     assert parameters(page)["grid"] == "#S__ ____ ____ ___#"
     page.reload()
     expect(page.get_by_label("Rows")).to_have_value("4")
+    page.get_by_text("Make it a fill-in").press("Enter")
     button(page, "Solve").press("Enter")
     go_to_end(page)
     expect(page.locator("#board .givens")).to_have_text("S")

@@ -100,7 +100,7 @@ def test_edit_keeps_the_title_and_the_rebus_key(page):
     button(page, "Solve").click()
     page.locator("#blank").get_by_role("link", name="Edit").click()
     expect(page.get_by_label("Title")).to_have_value("Night music")
-    expect(page.locator("[data-settings]")).to_contain_text("1 stands for the rebus “STAR”")
+    expect(page.locator("#game .panel")).to_contain_text("1 stands for the rebus “STAR”")
     page.wait_for_load_state()  # the form gets its grid from the page's script
     button(page, "Solve").click()
     expect(page.locator(".verdict")).to_have_text("Exactly one solution")
@@ -111,6 +111,7 @@ def test_edit_keeps_the_title_and_the_rebus_key(page):
 def test_the_tally_follows_the_words_and_a_fault_has_its_own_line(page):
     page.goto("/crossword/editor?grid=____+_%23%23%23+_%23%23%23")
     words, tally = page.get_by_label("Words, one a line"), page.locator("#tally tbody tr")
+    page.get_by_text("Make it a fill-in").click()
     words.fill("cat\ncow")
     expect(tally).to_have_text(["3 1 2 1 spare", "4 1 0 1 missing"], use_inner_text=True)
     words.fill("cat\nco?t")

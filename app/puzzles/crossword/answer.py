@@ -63,5 +63,5 @@ class Answer:
         if not self.is_whole:
             raise PuzzleError("Only a grid that is wholly filled can be played.")
         words = sorted(self.fill.values())  # the order of the slots would give it away
-        puzzle = replace(self.puzzle, words=tuple(words), dictionary=(), clues=(), answer=None)
-        return replace(puzzle, notices=puzzle.rebus_key)
+        puzzle = replace(self.puzzle, words=tuple(words), clues=(), answer=None)
+        return replace(puzzle, dictionary=(), scores={}, notices=puzzle.rebus_key)

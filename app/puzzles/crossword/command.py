@@ -10,6 +10,8 @@ COMMAND = Command(
         Flag("format", "the format, if the guess is wrong"),
         Flag("word_list", "a list from which to autofill", "FILE", is_word_file=True),
         LIST_READING,
+        Flag("exclude", "words that an autofill may not use", "A,B", lambda text: text.split(",")),
+        Flag("min_score", "the lowest score that an autofill may use", "SCORE"),
         Flag("seed", "another seed gives another autofill or layout"),
         Flag("lay_out", "make a worksheet of a list of words, or word: clue lines", is_switch=True),
         Flag("title", "the worksheet's title", "TEXT"),

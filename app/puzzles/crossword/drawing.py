@@ -39,6 +39,10 @@ class Marks:
     right: Iterable[Cell] = ()
     revealed: Iterable[Cell] = ()
     differing: Iterable[Cell] = ()
+    flagged: Iterable[tuple[Sequence[Cell], str]] = ()
+    """In the editor: slots, each with how grave its trouble is."""
+    irregular: Iterable[Cell] = ()
+    """In the editor: cells that break a rule."""
     ghost: Letters = field(default_factory=dict)
     """Letters that were considered, and not written."""
 

@@ -7,12 +7,12 @@ from starlette.concurrency import run_in_threadpool
 
 from app.puzzle_kind import Kinds
 from app.puzzles.crossword.drawing import Sheet
-from app.puzzles.crossword.kind import KIND, PARSED_LISTS
-from app.puzzles.crossword.state import Linked, State, keep, permalink
+from app.puzzles.crossword.kind import KIND
+from app.puzzles.crossword.state import Linked, State, keep, permalink, save_word_list
 from app.puzzles.crossword.worksheet_routes import open_worksheet
 from app.reading import ReadingNote, require_own_kind
 from app.validation import WholeNumber
-from app.web.forms import Form, RandomRequest, read_form, text_field
+from app.web.forms import Form, RandomRequest, read_form
 from app.web.replies import go_to, open_puzzle, puzzle_page
 from app.web.services import AppServices, Services
 from app.web.uploads import (
@@ -23,7 +23,6 @@ from app.web.uploads import (
     save_note,
     unreadable,
 )
-from app.word_lists import ParsedWords
 from solvers import PuzzleError, crossword
 from solvers.crossword import Puzzle, WordSheet
 
@@ -115,11 +114,8 @@ async def open_random(request: Request, form: Form, services: AppServices) -> Re
 async def use_own_words(
     loaded: Linked, request: Request, form: Form, services: AppServices
 ) -> Response:
-    source, reading = await given_word_list(form, services), text_field(form, "list_reading")
-    words = await services.read(source.size, ParsedWords.parse, source.data, reading)
-    list_id = await run_in_threadpool(
-        lambda: services.library.save(PARSED_LISTS, words.model_dump_json())
-    )
+    source = await given_word_list(form, services)
+    list_id, words = await save_word_list(source, form, services)
     url = State(id=loaded.state.id, example=loaded.state.example).link("words")
     note_id = await save_note(ReadingNote.of(words), source, url, services)
     state = loaded.state.but(word_list=list_id, list_note=note_id, answer="", step=None)

@@ -1,10 +1,15 @@
-"""Keys and touches on a grid, as the games and the editor get them."""
+"""Keys, touches and chosen words, as the games and the editor get them."""
 
+import re
 from collections.abc import Sequence
 from string import ascii_uppercase
+from typing import Annotated, TypeAlias
 
-from app.validation import Fields, Pair
+from pydantic import BeforeValidator, Field
+
+from app.validation import Fields, Pair, WholeNumber
 from solvers.crossword import Cell, Puzzle
+from solvers.text import upper
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 
@@ -20,6 +25,31 @@ class _Touch(Fields):
 
 def touched_cell(text: str) -> Cell:
     return _Touch.read({"cell": text}).cell
+
+
+class _Choice(Fields):
+    slot: WholeNumber
+
+
+def chosen_slot(text: str) -> int:
+    return _Choice.read({"slot": text}).slot
+
+
+def placing(text: str) -> tuple[int, str]:
+    """A slot and a word, written `3 CAT`."""
+    slot, _, word = text.partition(" ")
+    return chosen_slot(slot), word
+
+
+def typed_words(text: str) -> tuple[str, ...]:
+    """Parted by commas or lines. As in a grid, `ice cream` is one word."""
+    words = ("".join(filter(str.isalnum, upper(one))) for one in re.split("[,;\n]", text))
+    return tuple(dict.fromkeys(filter(None, words)))
+
+
+BannedWords: TypeAlias = Annotated[
+    tuple[str, ...], Field(max_length=10_000), BeforeValidator(typed_words)
+]
 
 
 def are_digits(words: Sequence[str]) -> bool:

@@ -11,13 +11,14 @@ from app.frames import Frame
 from app.puzzle_kind import Kind, Options
 from app.puzzles.crossword.answer import Answer
 from app.puzzles.crossword.drawing import GridPainter, Marks, Sheet, verdict
-from app.puzzles.crossword.entries import entries_from
+from app.puzzles.crossword.entries import entries_from, marks_in_rows
+from app.puzzles.crossword.filling import Filling, fill
 from app.puzzles.crossword.worksheet import WorksheetMaker
 from app.rendering import render
 from app.storage.library import Library
 from app.word_lists import ParsedWords, WordsOption
 from solvers import Observer, PuzzleError, WordList, crossword
-from solvers.crossword import CrosswordResult, Puzzle
+from solvers.crossword import Construction, CrosswordResult, Puzzle
 from solvers.limits import MAX_GRID_SIDE
 
 _CELLS_IN_A_RESULT = 100_000  # over all its solutions, so that a reply stays small
@@ -34,6 +35,8 @@ class _CommonOptions(Options):
     words: str | list[str] | None = None
     format: str | None = None
     list_reading: str | None = None
+    exclude: list[str] = Field(default=[], max_length=10_000)
+    min_score: float | None = None
     seed: int = 0
     limit: int = Field(default=20, ge=1, le=100)
     lay_out: bool = False
@@ -53,6 +56,7 @@ class PageOptions(_CommonOptions):
     answer: str = Field(default="", max_length=MAX_GRID_SIDE**2)
     differing: str = Field(default="", max_length=MAX_GRID_SIDE**2)
     """To replay: a fill, and a 1 for each open cell in which its rivals differ."""
+    filling: Filling = Filling()
     is_stored: bool = False
     """Whether the text is in the stored form, which with its words may be over the limit."""
 
@@ -88,6 +92,13 @@ def _check(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
     return render("crossword/advice.html", reason=found.reason, hint=None, marks=marks)
 
 
+def _fill(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
+    pencil = marks_in_rows(options.filling.pencil)
+    pencil = {cell: letter for cell, letter in pencil.items() if cell in puzzle.slots_at}
+    work = Construction(puzzle, pencil, _own_words(options), options.exclude, options.min_score)
+    return fill(work, options.filling, options.seed, options.time_limit, observer)
+
+
 class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
     name = "crossword"
     title = "Crossword"
@@ -100,7 +111,7 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
     )
     api_options = ApiOptions
     page_options = PageOptions
-    tasks = MappingProxyType({"hint": _hint, "check": _check})
+    tasks = MappingProxyType({"hint": _hint, "check": _check, "fill": _fill})
     word_lists_for_worker = ("word_list",)
     stylesheets = ("/static/crossword/style.css",)
 
@@ -162,6 +173,8 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
             strategy=options.strategy,
             time_limit=options.time_limit,
             word_list=_own_words(options),
+            exclude=options.exclude,
+            min_score=options.min_score,
             seed=options.seed,
             entries=entries_from(puzzle, options.entries),
             limit=min(options.limit, max(most, 2)),

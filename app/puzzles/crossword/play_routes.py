@@ -1,19 +1,24 @@
 """The two games: against a puzzle's clues, and as a fill-in of its words."""
 
 from dataclasses import replace
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
 from fastapi import APIRouter, Response
-from pydantic import BeforeValidator
 
 from app.puzzles.crossword.clued_game import parameters_of, restored
 from app.puzzles.crossword.clues import clue_at, clue_lists
 from app.puzzles.crossword.drawing import Marks
 from app.puzzles.crossword.entries import entries_from, entries_text
-from app.puzzles.crossword.keys import ARROWS, are_digits, keyboard_for, touched_cell
+from app.puzzles.crossword.keys import (
+    ARROWS,
+    are_digits,
+    chosen_slot,
+    keyboard_for,
+    placing,
+    touched_cell,
+)
 from app.puzzles.crossword.kind import KIND
 from app.puzzles.crossword.state import Linked, Loaded
-from app.validation import Fields, WholeNumber
 from app.web.moves import Move, Moves, play
 from app.web.replies import puzzle_page
 from solvers import crossword
@@ -74,15 +79,10 @@ def _cursor(game: Game) -> dict[str, object]:
     return {"cursor": (game.slot_index, game.position)}
 
 
-class _Placing(Fields):
-    text: Annotated[tuple[WholeNumber, str], BeforeValidator(lambda text: text.split(" ", 1))]
-    """A slot, and a word."""
-
-
 def _after_in_a_fill_in(game: Game, move: Move) -> Game:
     match move.name:
         case "place":
-            return game.placed(*_Placing.read({"text": move.text}).text)
+            return game.placed(*placing(move.text))
         case "restore":
             return replace(game, entries=entries_from(game.puzzle, move.text))
     return _after(game, move)
@@ -113,15 +113,11 @@ def _fill_in(loaded: Loaded, moves: list[Move]) -> dict[str, Any]:
     }
 
 
-class _Choice(Fields):
-    slot: WholeNumber
-
-
 def _after_with_clues(game: CluedGame, move: Move) -> CluedGame:
     name, text = move
     match name:
         case "slot":
-            return game.in_slot(_Choice.read({"slot": text}).slot)
+            return game.in_slot(chosen_slot(text))
         case "rebus":
             return game.rebus_typed(text)
         case "check":

@@ -3,13 +3,14 @@
 from fastapi import APIRouter, Request, Response
 
 from app.puzzles.crossword import (
-    editor_routes,
+    change_routes,
     input_routes,
     output_routes,
     play_routes,
     worksheet_routes,
 )
 from app.puzzles.crossword.drawing import GridPainter
+from app.puzzles.crossword.editor import routes as editor_routes
 from app.puzzles.crossword.kind import KIND
 from app.puzzles.crossword.state import Linked, LinkedState, found_by, load
 from app.web import polling
@@ -18,7 +19,14 @@ from app.web.replies import puzzle_page
 from app.web.services import AppServices
 
 router = APIRouter(prefix="/crossword")
-for part in (input_routes, editor_routes, play_routes, output_routes, worksheet_routes):
+for part in (
+    input_routes,
+    editor_routes,
+    change_routes,
+    play_routes,
+    output_routes,
+    worksheet_routes,
+):
     router.include_router(part.router)
 
 _JOB_EXTRAS = ("last_fill", "differing")

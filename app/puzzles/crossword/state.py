@@ -7,23 +7,27 @@ from typing import Annotated, Any, Literal
 from fastapi import Depends
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData
 
 from app.errors import Refusal
 from app.puzzles.crossword.answer import Answer
 from app.puzzles.crossword.clued_game import restored
 from app.puzzles.crossword.drawing import Sheet, words_by_length
 from app.puzzles.crossword.entries import entries_from, entries_text
-from app.puzzles.crossword.kind import KIND, PageOptions
+from app.puzzles.crossword.keys import BannedWords
+from app.puzzles.crossword.kind import KIND, PARSED_LISTS, PageOptions
 from app.puzzles.crossword.paper import Paper
 from app.reading import ReadingNote
 from app.storage.library import Library
 from app.validation import Pair, WholeNumber
+from app.web.forms import text_field
 from app.web.links import state_from
 from app.web.notes import Notes, PageNote
 from app.web.polling import Wish
 from app.web.services import AppServices, Services
 from app.web.state import PageState, Query
 from app.web.uploads import Source, save_note
+from app.word_lists import ParsedWords
 from solvers import PuzzleError, WordList, crossword
 from solvers.crossword import EXAMPLES, Cell, CluedGame, Game, Puzzle
 from solvers.errors import require_choice
@@ -41,6 +45,8 @@ class State(PageState):
     """Takes the place of the puzzle's own."""
     word_list: str = Field(default="", alias="list")
     """The id of a list to fill the grid from."""
+    exclude: BannedWords = ()
+    min_score: float | None = None
     seed: int = 0
     entries: str = ""
     cursor: Pair = (0, 0)
@@ -63,10 +69,19 @@ class State(PageState):
     width: WholeNumber | None = None
     symmetric: bool = False
     word_lines: str = ""
+    tab: Literal["grid", "fill", "clues"] = "grid"
+    down: bool = False
+    corner: Pair | None = None
+    pencil: str = ""
+    author: str = ""
+    clues: str = ""
 
     @property
     def names_a_puzzle(self) -> bool:
         return bool(self.id or self.example)
+
+    def with_word_choices_of(self, other: "State") -> "State":
+        return self.but(word_list=other.word_list, exclude=other.exclude, min_score=other.min_score)
 
     def has_clues_in_play(self, puzzle: Puzzle) -> bool:
         return bool(puzzle.clues) and (self.mode == "clues" or bool(puzzle.why_unsolvable))
@@ -89,7 +104,7 @@ class Loaded:
     @property
     def game(self) -> Game:
         state = self.state
-        words = _word_list(self.library, state.word_list) if state.word_list else None
+        words = saved_word_list(self.library, state.word_list) if state.word_list else None
         return Game(self.puzzle, entries_from(self.puzzle, state.entries), *state.cursor, words)
 
     @property
@@ -135,10 +150,22 @@ class Loaded:
 
 
 @lru_cache(maxsize=1)
-def _word_list(library: Library, list_id: str) -> WordList:
+def saved_word_list(library: Library, list_id: str) -> WordList:
     words = PageOptions.read(KIND.saved_options({"list": list_id}, library)).word_list
     assert words is not None
     return words.word_list
+
+
+async def save_word_list(
+    source: Source, form: FormData, services: Services
+) -> tuple[str, ParsedWords]:
+    """Its id in the library, and its words."""
+    reading = text_field(form, "list_reading")
+    words = await services.read(source.size, ParsedWords.parse, source.data, reading)
+    list_id = await run_in_threadpool(
+        lambda: services.library.save(PARSED_LISTS, words.model_dump_json())
+    )
+    return list_id, words
 
 
 def load(state: State, library: Library) -> Loaded:
@@ -150,6 +177,11 @@ def load(state: State, library: Library) -> Loaded:
         puzzle = replace(puzzle, title=title)
     notes = Notes.linked(state, library).or_else(PageNote(notices=puzzle.notices))
     return Loaded(state, puzzle, notes, library)
+
+
+def original_of(state: State, library: Library) -> Puzzle | None:
+    """The puzzle that the editor's drawing began from, if any."""
+    return load(state, library).puzzle if state.names_a_puzzle else None
 
 
 LinkedState = Annotated[State, state_from(State)]
