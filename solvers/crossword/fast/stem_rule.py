@@ -1,12 +1,15 @@
 """No EAT beside EATS."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from solvers.crossword.puzzle import Fill
 from solvers.crossword.stems import stems
 
 Stems: TypeAlias = tuple[frozenset[str], ...]
-"""Those of each entry."""
+"""Those in use, in layers, so that a position shares most of them with the one before."""
+
+_MOST_LAYERS = 16
 
 
 class StemRule:
@@ -19,7 +22,7 @@ class StemRule:
 
     def stems_of(self, chosen: Fill) -> Stems:
         """The stems in use, with these words beside those that were written to begin with."""
-        return tuple(map(stems, {**self._written, **chosen}.values()))
+        return _merged(map(stems, {**self._written, **chosen}.values()))
 
     def stems_after(self, slot: int, word: str, used: Stems) -> Stems | None:
         """The stems in use once the word is placed, or None if it may not be."""
@@ -27,6 +30,10 @@ class StemRule:
             return used
         own = stems(word)
         if all(map(own.isdisjoint, used)):
-            return (*used, own)
+            return (*(used if len(used) < _MOST_LAYERS else _merged(used)), own)
         self.has_ruled_out = True
         return None
+
+
+def _merged(layers: Iterable[frozenset[str]]) -> Stems:
+    return (frozenset[str]().union(*layers),)

@@ -9,8 +9,10 @@ from heapq import nlargest
 
 from solvers.crossword.fast.autofill.choosing import ThriftyChooser
 from solvers.crossword.fast.autofill.costs import Costs, cost_at
+from solvers.crossword.fast.autofill.patches import keeping
+from solvers.crossword.fast.clock import fill_of
 from solvers.crossword.fast.lexicon import WordSet
-from solvers.crossword.fast.position import DeadEnd, Position
+from solvers.crossword.fast.position import CLOSED, DeadEnd, Position
 from solvers.crossword.fast.restarting_search import Engine, Run
 from solvers.crossword.result import Placement
 
@@ -22,6 +24,7 @@ _CULPRITS = 8
 _MAIN_CULPRITS = 2
 _MOST_FAILURES = 12
 """After so many in one slot, or more in a large grid, any fill will do."""
+_MOST_EFFORT_PER_SLOT = 10_000
 _FEW_SLOTS = 12
 """So few are searched with the whole list at once, which is the quickest way to a verdict."""
 
@@ -51,7 +54,8 @@ class Drafter:
         chooser = self.engine.slot_chooser
         kept: Sequence[Placement] = ()
         most_failures = max(_MOST_FAILURES, len(self.failures) // 15)
-        while (failures := max(self.failures)) < most_failures:
+        most_effort = _MOST_EFFORT_PER_SLOT * len(self.failures)
+        while (failures := max(self.failures)) < most_failures and self.search.effort < most_effort:
             blame_before = chooser.blame.copy()
             if start := self._start(kept):
                 run = Run(self.engine, start, _FIRST_PATIENCE + _PATIENCE_PER_FAILURE * failures)
@@ -70,13 +74,13 @@ class Drafter:
             self.engine.narrator.rubbed_out(self.graph, kept, culprits[0])
             chooser.restart()
 
-    def _start(self, kept: Iterable[Placement]) -> Position | None:
-        position = self.opening.copy()
-        for slot, word, _ in kept:
-            position.restrict(slot, self.graph.lexicon_of[slot].only(word))
-        for slot, words in enumerate(position.domains):
-            self.search.check_clock()
-            position.restrict(slot, self._on_offer(slot, words))
+    def _start(self, kept: Sequence[Placement]) -> Position | None:
+        position = keeping(self.opening, fill_of(kept))
+        position.placed = list(kept)
+        for slot, size in enumerate(position.sizes):
+            if size != CLOSED:
+                self.search.check_clock()
+                position.restrict(slot, self._on_offer(slot))
         try:
             position.settle()
         except DeadEnd as dead_end:
@@ -86,7 +90,8 @@ class Drafter:
         self.engine.narrator.follow(position)
         return position
 
-    def _on_offer(self, slot: int, words: WordSet) -> WordSet:
+    def _on_offer(self, slot: int) -> WordSet:
+        words = self.opening.domains[slot]
         failures, tariff = self.failures[slot], self.costs.tariff_of[slot]
         if not failures and (stale := self.costs.stale.get(slot)):
             words = words & ~self.graph.lexicon_of[slot].only(stale) or words

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from solvers.crossword.fast.autofill.choosing import ThriftyChooser
 from solvers.crossword.fast.autofill.costs import Costs, cost_at
-from solvers.crossword.fast.autofill.grades import GOOD, WEAK
+from solvers.crossword.fast.autofill.grades import GOOD
 from solvers.crossword.fast.autofill.patches import patch_around
 from solvers.crossword.fast.autofill.refilling import Refill
 from solvers.crossword.fast.clock import fill_of
@@ -18,8 +18,6 @@ from solvers.search import OutOfTime
 
 _EFFORT_PER_SLOT = 280
 _MOST_SLOTS_PAID_FOR = 80
-_OVERTIME = 1
-"""While a word is worse than weak and might be bettered, so many times the effort is spent."""
 _PATCH_SIZES = (16, 26, 36, 26, 50)
 """In slots, by how often the word has resisted; then round again."""
 _EFFORT_PER_SLOT_OF_A_PATCH = 30
@@ -29,6 +27,8 @@ _DEAREST_NEIGHBOUR = 2
 """Times the cost of the word that is to go."""
 _VERSIONS_KEPT = 20
 _DECAY = 2
+"""A word that has resisted n times is (1 + n) to this power times less worth another try."""
+_MOST_TRIES = 10
 
 
 class Polisher:
@@ -60,8 +60,7 @@ class Polisher:
         started = self.search.effort
         while faults := self._faults():
             self.search.check_clock()
-            has_junk = max(faults.values()) > cost_at(WEAK)
-            if self.search.effort - started > effort * (_OVERTIME if has_junk else 1):
+            if self.search.effort - started > effort:
                 return
             target = max(
                 faults, key=lambda slot: faults[slot] / (1 + self.resisted[slot]) ** _DECAY
@@ -75,7 +74,11 @@ class Polisher:
 
     def _faults(self) -> dict[int, int]:
         """For each slot whose word might be bettered, the most that this could save."""
-        faults = {slot: excess for slot, excess in self.excess.items() if excess}
+        faults = {
+            slot: excess
+            for slot, excess in self.excess.items()
+            if excess and self.resisted[slot] < _MOST_TRIES
+        }
         for slot in self._too_stale():
             faults[slot] = self.excess[slot] + self.costs.of_one_too_stale
         return faults

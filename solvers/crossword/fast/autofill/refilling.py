@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from solvers.crossword.fast.autofill.choosing import ThriftyChooser
+from solvers.crossword.fast.autofill.patches import keeping
 from solvers.crossword.fast.clock import fill_of
 from solvers.crossword.fast.lexicon import WordSet
 from solvers.crossword.fast.position import CLOSED, DeadEnd, Position
@@ -33,7 +34,7 @@ class Refill:
         costs = self.costs
         self._to_beat = sum(costs.tariff_of[slot].least(held[slot]) for slot in self.patch)
         self._to_beat += costs.of_staleness(costs.count_stale(self.fill))
-        position = self._rubbed_out(opening, held)
+        position = keeping(opening, self.kept)
         for slot, words in allowed.items():
             position.restrict(slot, words)
         try:
@@ -41,24 +42,6 @@ class Refill:
             self._descend(position)
         except DeadEnd:
             return
-
-    def _rubbed_out(self, opening: Position, held: Sequence[WordSet]) -> Position:
-        """Built directly, which is far quicker than placing each of the kept words again."""
-        graph, position = self.graph, opening.copy()
-        for slot, word in self.kept.items():
-            position.sizes[slot] = CLOSED
-            position.unused[len(word)] ^= held[slot]
-        if position.stem_rule:
-            position.stems = position.stem_rule.stems_of(self.kept)
-        for slot in self.patch:
-            words = position.domains[slot]
-            for link in graph.links[slot]:
-                if any(other in self.kept for other, _ in link.others):
-                    letter = self.fill[slot][link.position]
-                    position.letters[link.crossing] = graph.alphabet[letter]
-                    words &= link.column.by_letter[letter]
-            position.restrict(slot, words)
-        return position
 
     def _descend(self, position: Position) -> None:
         """Try every way on from here, and end with the `DeadEnd` that shows that none is left."""
