@@ -13,7 +13,7 @@ from tools.crossword_list.breakfast import Breakfast
 from tools.crossword_list.entries import Entry
 from tools.crossword_list.phrase_scores import PhraseScores
 from tools.crossword_list.sources import Sources
-from tools.crossword_list.speech import DEBIAN_MODEL
+from tools.crossword_list.speech import DEBIAN_MODEL, Speech
 from tools.crossword_list.stem_table import stem_table
 from tools.crossword_list.word_scores import WordScores
 from tools.crossword_list.wordnet import DEBIAN_WORDNET
@@ -46,7 +46,7 @@ def build(sources: Sources) -> dict[str, str]:
         entry = entries[demoted.answer]
         entries[demoted.answer] = entry._replace(score=min(entry.score, demoted.score))
     return {
-        "crossword_list.txt": _list_text(entries),
+        "crossword_list.txt": _list_text(entries, sources.speech),
         "stems.txt": stem_table(entries, sources.morphology),
         "unprintable.txt": _unprintable_text(sources, entries),
     }
@@ -60,7 +60,7 @@ def _best_of(
     for entry in candidates:
         answer = entry.answer
         is_better = answer not in best or entry.score > best[answer].score
-        if is_better and re.fullmatch("[A-Z]{2,}", answer) and breakfast.allows(entry.text):
+        if is_better and re.fullmatch("[A-Z]{2,}", answer) and breakfast.allows(entry):
             best[answer] = entry
     return best
 
@@ -71,9 +71,10 @@ def _may_stand_for(phrase: Entry, words: Mapping[str, Entry]) -> bool:
     return word is None or word.score < min(phrase.score, 45)
 
 
-def _list_text(entries: Mapping[str, Entry]) -> str:
+def _list_text(entries: Mapping[str, Entry], speech: Speech) -> str:
+    """Among those of one score, what is said most comes first."""
     by_score = defaultdict(list)
-    for answer in sorted(entries):
+    for answer in sorted(entries, key=lambda one: (-speech.zipf(entries[one].words), one)):
         by_score[entries[answer].score].append(f"{answer}\n")
     scores = sorted(by_score, reverse=True)
     return HEADER + "".join(f"# score {score}\n" + "".join(by_score[score]) for score in scores)

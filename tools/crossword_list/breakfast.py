@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from tools.build_word_list import blocked_words
-from tools.crossword_list.entries import words_of
+from tools.crossword_list.entries import OBSCURE, Entry, words_of
 from tools.crossword_list.labelled import sections
 from tools.crossword_list.morphology import Morphology
 from tools.crossword_list.wordnet import USAGE, WordNet
@@ -18,21 +18,27 @@ class Breakfast:
         self._pattern = re.compile("|".join([blocked_words().pattern, *labels["words"]]))
         self._lemmas = _lemmas_under(wordnet, labels["usages"], labels["topics"])
         self._lemmas.update(labels["phrases"])
+        self._not_in_phrases = frozenset(labels["in phrases"])
+        self._not_in_obscure_words = re.compile("|".join(labels["in obscure words"]))
         self._is_unprintable = cache(self._judge)
 
-    def allows(self, text: str) -> bool:
+    def allows(self, entry: Entry) -> bool:
         """A phrase fails by any word or run of words in it, and by what it spells in a grid."""
-        words = [word.removesuffix("'s") for word in words_of(text)]
+        spelled = entry.answer.lower()
+        if entry.score <= OBSCURE and self._not_in_obscure_words.search(spelled):
+            return False
+        words = [word.removesuffix("'s") for word in entry.words]
         if " ".join(words) in self._harmless:
             return True
         cuts = range(len(words) + 1)
         runs = (" ".join(words[start:end]) for end in cuts for start in range(end))
-        spelled = "".join(words_of(text)).replace("'", "")
         return not any(map(self._is_unprintable, (spelled, *runs)))
 
     def _judge(self, text: str) -> bool:
         if text in self._harmless:
             return False
+        if " " in text and not self._not_in_phrases.isdisjoint(text.split()):
+            return True
         if text in self._lemmas or (" " not in text and self._pattern.fullmatch(text)):
             return True
         return any(self._is_unprintable(base) for base in self._uninflected(text))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from solvers.crossword.stems import LITTLE_WORDS
@@ -30,7 +31,7 @@ _SUFFIXES = (
     *("er", "or", "ee", "ly", "ness", "ful", "less", "able", "ish", "y", "ment", "ist", "ism"),
     *("ize", "ise", "en", "al", "ic", "ity", "ion", "ation", "ive", "ous", "ance", "ence", "age"),
     *("ery", "ess", "like", "hood", "ship", "dom", "ed", "ing", "ant", "ent", "n", "an", "ian"),
-    *("th", "let", "ie", "ure", "ify", "ally", "ably"),
+    *("ern", "th", "let", "ie", "ure", "ify", "ally", "ably"),
 )
 _PREFIXES = (
     *("re", "un", "non", "pre", "mis", "dis", "de", "over", "under", "out", "anti", "in", "im"),
@@ -114,7 +115,9 @@ class Morphology:
         if not self._wordnet.parts(word):
             is_rare = self._levels.get(word, 100) > 20  # WordNet also lacks words such as EITHER
             return is_rare and origin.affix in _FREE_AFFIXES and not self.inflects(word)
-        is_plain = origin.affix in ("un", "non", "ness", "less") and len(origin.base) > 3
+        is_plain = origin.affix == "less" or (
+            origin.affix in ("un", "non", "ness") and len(origin.base) > 3
+        )
         return is_plain or origin.base in self._related(word)
 
     def _main_senses(self, word: str) -> list[Sense]:
@@ -129,7 +132,7 @@ class Morphology:
         for sense in self._main_senses(word):
             linked = self._wordnet.linked(sense, DERIVED, PERTAINS, HYPERNYM, "!")
             lemmas = [lemma for other in (sense, *linked) for lemma in other.lemmas]
-            related.update(re.findall("[a-z]+", " ".join([sense.definition, *lemmas]).lower()))
+            related.update(_words_in(" ".join([sense.definition, *lemmas])))
         return related | {origin.base for one in related if (origin := self.inflects(one))}
 
     def _halves(self, word: str) -> tuple[str, ...]:
@@ -158,19 +161,46 @@ class Morphology:
             return self.roots(base) if not self.inflects(base) else frozenset({base})
         if origin := inflected or self.derives(word):
             return self.roots(origin.base)
-        halves = [half for half in self._halves(word) if half.upper() not in LITTLE_WORDS]
-        return frozenset().union(*map(self.roots, halves)) or frozenset({word})
+        if halves := [half for half in self._halves(word) if half.upper() not in LITTLE_WORDS]:
+            return frozenset().union(*map(self.roots, halves))
+        relative = self._shorter_relative(word)
+        return self.roots(relative) if relative else frozenset({word})
 
     def name_roots(self, name: str) -> frozenset[str]:
         """A name is not made of the words that it happens to hold, but it may be a plural."""
-        origin = self.inflects(name)
-        return frozenset({origin.base if origin and origin.affix in ("s", "es") else name})
+        if (origin := self.inflects(name)) and origin.affix in ("s", "es"):
+            name = origin.base
+        relative = self._shorter_relative(name, is_name=True)
+        return self.name_roots(relative) if relative else frozenset({name})
+
+    def _shorter_relative(self, word: str, is_name: bool = False) -> str | None:
+        """One that some sense ties it to, and that shows in its spelling: POETIC, LIAR, RERUN."""
+        found = {
+            lemma.lower()
+            for lemma in self._wordnet.relatives(word)
+            if lemma.istitle() == is_name and _start_alike(lemma.lower(), word)
+        }
+        if not is_name:
+            definitions = " ".join(sense.definition for sense in self._wordnet.senses_of(word))
+            bases = {word.removeprefix(start) for start in _PREFIXES}
+            found.update(filter(self._is_base, bases.intersection(_words_in(definitions))))
+        shorter = [one for one in found if (len(one), one) < (len(word), word)]
+        return min(filterfalse(self.inflects, shorter), key=self._rarity, default=None)
 
     def _sightings(self, word: str) -> int:
         return self._wordnet.sightings[word]
 
     def _rarity(self, word: str) -> tuple[int, int, str]:
         return self._levels.get(word, 100), -self._sightings(word), word
+
+
+def _words_in(text: str) -> list[str]:
+    return re.findall("[a-z]+", text.lower())
+
+
+def _start_alike(base: str, word: str) -> bool:
+    """All of the base but its last letter, or its last two if it is long."""
+    return len(base) > 2 and base.isalpha() and word.startswith(base[: -1 if len(base) < 6 else -2])
 
 
 def _bases(word: str, suffix: str) -> Iterator[str]:

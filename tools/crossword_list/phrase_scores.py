@@ -1,10 +1,12 @@
 """Score WordNet's phrases, their inflections and verbs with particles by how often each is said."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from solvers.crossword.stems import LITTLE_WORDS
 from tools.crossword_list.entries import (
+    DOUBTFUL,
     FAIR,
     FRESH,
     GOOD,
@@ -18,12 +20,17 @@ from tools.crossword_list.entries import (
     answer_of,
     words_of,
 )
+from tools.crossword_list.labelled import sections
 from tools.crossword_list.sources import Sources
 from tools.crossword_list.wordnet import NOUN, VERB
 
 _BY_ZIPF = ((2.5, LIVELY), (2.0, FRESH), (1.5, FAIR), (0.01, PASSABLE))
 _PARTICLES = ("at", "in", "on", "to", "up", "off", "out", "over", "into", "for", "by", "away")
 _LONGEST_UNHEARD = 15
+_NUMBER = re.compile(
+    r"((twen|thir|for|fif|six|seven|eigh|nine)ty|one|two|three|four|five|six|seven|eight|nine|ten) "
+    r"(one|two|three|four|five|six|seven|eight|nine|first|second|third|hundred|thousand|\w+th)s?"
+)
 
 
 class PhraseScores:
@@ -31,6 +38,7 @@ class PhraseScores:
         """`word_scores` are by answer."""
         self._sources, self._word_scores = sources, word_scores
         self._zipf = sources.speech.zipf
+        self._sombre = frozenset(sections("unprintable")["sombre"])
         self._forms: dict[str, list[str]] = defaultdict(list)
         for word, level in sources.levels.items():
             origin = sources.morphology.inflects(word) if level <= 50 else None
@@ -56,6 +64,8 @@ class PhraseScores:
             return (WEAK if text.islower() else OBSCURE) if is_wanted else 0
         if not all(self._word_scores.get(answer_of(word), 50) > OBSCURE for word in words):
             return min(score, POOR)  # a British spelling, or a Roman numeral
+        if self._sombre.intersection(words) or _NUMBER.fullmatch(" ".join(words)):
+            return min(score, DOUBTFUL)
         content = [word for word in words if word.upper() not in LITTLE_WORDS and len(word) > 1]
         # Little words often meet by chance, which makes such a phrase seem commoner than it is.
         if len(content) < 2:

@@ -70,6 +70,13 @@ class WordNet:
     def linked(self, sense: Sense, *kinds: str) -> list[Sense]:
         return [self.senses[link.target] for link in sense.links(*kinds)]
 
+    def relatives(self, lemma: str) -> Iterator[str]:
+        """The words that this very word, and no mere synonym, derives from or pertains to."""
+        for sense in self.senses_of(lemma):
+            for link in sense.links(DERIVED, PERTAINS):
+                if link.from_lemma and sense.lemmas[link.from_lemma - 1].lower() == lemma:
+                    yield self.senses[link.target].lemmas[link.to_lemma - 1]
+
     def below(self, senses: Iterable[Sense]) -> set[Key]:
         """The senses, and all their kinds and instances."""
         found, waiting = set[Key](), list(senses)
