@@ -6,7 +6,10 @@ import platform
 from importlib import import_module
 from pathlib import Path
 
-SUITES = ("letterboxed", "greedy", "peg", "crossword", "autofill", "worksheet", "tracing", "server")
+SUITES = (
+    *("letterboxed", "greedy", "peg", "crossword", "autofill", "fill_quality", "constructing"),
+    *("worksheet", "tracing", "server"),
+)
 
 
 def main() -> None:

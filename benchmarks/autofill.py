@@ -1,10 +1,10 @@
 """Autofill beside blacksquare, from the same word list: `python -m benchmarks.autofill [DATA]`."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
+from statistics import mean
 from string import ascii_uppercase
 
 from benchmarks.crossword_cases import OWN_DATA, empty_grid
@@ -42,10 +42,10 @@ def run(data: Path | None) -> None:
 
 
 def time_ours(grids: Sequence[str], seeds: range, time_limit: float, times: int = 1) -> Timings:
-    words = _enlarged(WordList.default(), times)
+    words = _enlarged(WordList.for_crosswords(), times)
     for length in {slot.length for grid in grids for slot in crossword.parse(grid).slots}:
         words.letter_index(length)  # the peer, too, loads its list before the clock starts
-    require(words.levels, "The word list is empty")
+    require(words.scores, "The word list is empty")
 
     def fill(puzzle: Puzzle, seed: int) -> list[str] | None:
         result = crossword.solve(puzzle, word_list=words, seed=seed, time_limit=time_limit, limit=1)
@@ -58,8 +58,8 @@ def time_ours(grids: Sequence[str], seeds: range, time_limit: float, times: int 
 def time_peer(grids: Sequence[str]) -> Timings:
     import blacksquare
 
-    words = WordList.default()
-    scored = blacksquare.WordList({word: 100 - level for word, level in words.levels.items()})
+    words = WordList.for_crosswords()
+    scored = blacksquare.WordList(dict(words.scores))
 
     def fill(puzzle: Puzzle, seed: int) -> list[str] | None:
         rows = [list(row.replace("_", " ")) for row in crossword.grid_text(puzzle).split()]
@@ -82,7 +82,7 @@ def _time(
 ) -> Timings:
     """blacksquare now and then uses a word twice; that is reported, and its time still counts."""
     timings, time_outs, faults = Timings(), 0, 0
-    levels: Counter[int] = Counter()
+    entries: list[str] = []
     for puzzle in map(crossword.parse, grids):
         for seed in seeds:
             grid = timings.time(fill, puzzle, seed)
@@ -96,16 +96,15 @@ def _time(
                 faults += 1
                 continue
             letters = {(row, column): grid[row][column] for row, column in puzzle.cells}
-            levels.update(words.levels[slot.pattern(letters)] for slot in puzzle.slots)
-    shares = (f"{level}: {levels[level] / levels.total():.0%}" for level in sorted(levels))
+            entries += (slot.pattern(letters) for slot in puzzle.slots)
     timings.remark = f"{time_outs} timed out" + (f", {faults} broke a rule" if faults else "")
-    if levels:
-        timings.remark += f"\n    words by level, commonest first: {', '.join(shares)}"
+    if entries:
+        timings.remark += f"; mean score {mean(map(words.scores.__getitem__, entries)):.1f}"
     return timings
 
 
 def _enlarged(words: WordList, times: int) -> WordList:
-    """The list with misspellings of its words added, as its rarest level."""
+    """The list with misspellings of its words added, as its worst level."""
     if times == 1:
         return words
     random, real, invented = Random(0), list(words), set[str]()
@@ -114,10 +113,7 @@ def _enlarged(words: WordList, times: int) -> WordList:
         at = random.randrange(len(word))
         if (misspelt := word[:at] + random.choice(ascii_uppercase) + word[at + 1 :]) not in words:
             invented.add(misspelt)
-    groups: dict[int, list[str]] = {90: sorted(invented)}
-    for word, level in words.levels.items():
-        groups.setdefault(level, []).append(word)
-    return WordList(groups)
+    return WordList({**words.by_level, 95: sorted(invented)})
 
 
 if __name__ == "__main__":

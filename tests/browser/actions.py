@@ -68,12 +68,13 @@ def centre(locator):
 
 
 def touch_cell(page, row, column):
-    place = """(board, [row, column]) => {
+    place = """([row, column]) => {
+        const board = document.querySelector("#board"); // a reply may replace it at any time
         const middle = new DOMPoint(column * 40 + 20, row * 40 + 20);
         const { x, y } = middle.matrixTransform(board.getScreenCTM());
         return [x, y];
     }"""
-    page.mouse.click(*page.locator("#board").evaluate(place, [row, column]))
+    page.mouse.click(*page.evaluate(place, [row, column]))
 
 
 def open_crossword(page, text, then):

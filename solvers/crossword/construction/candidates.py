@@ -1,5 +1,6 @@
 """The words that a constructor could put in one slot."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import reduce
@@ -7,7 +8,7 @@ from itertools import chain, islice
 from operator import and_
 from typing import NamedTuple
 
-from solvers.bitsets import members
+from solvers.bitsets import everything, members
 from solvers.crossword.construction.prospects import Trial
 from solvers.crossword.construction.work import Construction
 from solvers.crossword.fast.lexicon import WordSet
@@ -31,7 +32,7 @@ class Candidates:
     fitting: list[Candidate] = field(default_factory=list)
     """Those with which all other letters can stay."""
     disturbing: list[Candidate] = field(default_factory=list)
-    """Those that take a refill of pencilled crossings; the fewest crossings first."""
+    """Those that take a refill of pencilled crossings, and of as few as may be."""
     ruinous: list[Candidate] = field(default_factory=list)
     """Those that leave another slot no word, or share a stem with another entry."""
     has_more: bool = False
@@ -47,8 +48,12 @@ def candidates_for(work: Construction, slot: int, limit: int = 50) -> Candidates
     in_ink = Trial(work, ink, slot)
     in_pencil = Trial(work, {**around, **ink}, slot) if around else in_ink
     welcome = reduce(and_, in_ink.welcome.values(), in_ink.matching)
+    undisturbed, *disturbed = _by_misses(welcome, in_pencil.welcome.values())
+    strong = everything(bisect_left(in_ink.words, True, key=work.words.is_weak))
     likeliest_first = [
-        *_by_misses(welcome, in_pencil.welcome.values()),
+        undisturbed,
+        *(words & strong for words in disturbed),
+        *(words & ~strong for words in disturbed),
         in_ink.matching & ~welcome,
     ]
 
@@ -65,6 +70,7 @@ def candidates_for(work: Construction, slot: int, limit: int = 50) -> Candidates
             found.disturbing.append(candidate)
         if len(found.fitting) + len(found.disturbing) == limit:
             break
+    found.disturbing.sort(key=lambda one: -one.score)
     found.ruinous = sorted(found.ruinous, key=lambda one: -one.score)[:limit]
     found.has_more = next(numbers, None) is not None
     return found

@@ -89,6 +89,11 @@ class Desk:
         return crossword.candidates_for(self.work, slot, limit)
 
     @property
+    def is_blank(self) -> bool:
+        """Unless it is small, a grid without blocks is hopeless to fill."""
+        return not (self.shape.blocks or self.draft.letters)
+
+    @property
     def is_full(self) -> bool:
         return 0 < len(self.draft.letters) == len(self.puzzle.cells)
 
