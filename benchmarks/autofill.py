@@ -17,6 +17,7 @@ from solvers.crossword.generator import SOLID, random_pattern
 SEEDS = range(5)
 TIME_LIMIT = 4.0
 LONG_TIME_LIMIT = 30.0
+_LISTS = {"crossword list": WordList.for_crosswords, "word_list.txt": WordList.default}
 _PEER_TEMPERATURE = 0.1
 """blacksquare takes no seed; a little randomness gives it five different tries too."""
 
@@ -27,10 +28,11 @@ def run(data: Path | None) -> None:
         grids = [path.read_text() for path in sorted(folder.glob("15x15_?.txt"))]
     else:
         grids = [empty_grid(), *("\n".join(random_pattern(15, SOLID, Random(n))) for n in (1, 2))]
-    print_heading(f"Autofill, ordinary 15×15, {TIME_LIMIT:.0f} s each")
-    ours = measure("Unpuzzle", time_ours, grids, SEEDS, TIME_LIMIT)
-    if has_peer("blacksquare"):
-        print_ratio(ours, measure("blacksquare", time_peer, grids))
+    for name in _LISTS:
+        print_heading(f"Autofill, 15×15, {name}, {TIME_LIMIT:.0f} s each")
+        ours = measure("Unpuzzle", time_ours, grids, SEEDS, TIME_LIMIT, 1, name)
+        if has_peer("blacksquare"):
+            print_ratio(ours, measure("blacksquare", time_peer, grids, name))
 
     print_heading(f"Autofill, harder and larger, {LONG_TIME_LIMIT:.0f} s each")
     wide_open = (folder / "15x15_wide_open.txt").read_text()
@@ -41,8 +43,14 @@ def run(data: Path | None) -> None:
     measure("wide-open 15×15", time_ours, [wide_open], range(2), LONG_TIME_LIMIT)
 
 
-def time_ours(grids: Sequence[str], seeds: range, time_limit: float, times: int = 1) -> Timings:
-    words = _enlarged(WordList.for_crosswords(), times)
+def time_ours(
+    grids: Sequence[str],
+    seeds: range,
+    time_limit: float,
+    times: int = 1,
+    name: str = "crossword list",
+) -> Timings:
+    words = _enlarged(_LISTS[name](), times)
     for length in {slot.length for grid in grids for slot in crossword.parse(grid).slots}:
         words.letter_index(length)  # the peer, too, loads its list before the clock starts
     require(words.scores, "The word list is empty")
@@ -55,10 +63,10 @@ def time_ours(grids: Sequence[str], seeds: range, time_limit: float, times: int 
     return _time(fill, grids, seeds, words)
 
 
-def time_peer(grids: Sequence[str]) -> Timings:
+def time_peer(grids: Sequence[str], name: str) -> Timings:
     import blacksquare
 
-    words = WordList.for_crosswords()
+    words = _LISTS[name]()
     scored = blacksquare.WordList(dict(words.scores))
 
     def fill(puzzle: Puzzle, seed: int) -> list[str] | None:

@@ -56,6 +56,6 @@ def fill(
         result=result,
         pencil=" ".join(rows_of(result.pencil)),
         words=list(result.new_entries.values()),
-        weak=sum(map(work.words.is_weak, result.new_entries.values())),
+        weak=list(filter(work.words.is_weak, result.new_entries.values())),
         could_widen=filling.scope == "selection" and work.pencil.keys() - cells,
     )

@@ -23,6 +23,8 @@ class Candidate(NamedTuple):
     is_weak: bool
     trouble: str
     """Words to follow the word, such as `leaves no word for 3 down`; or none."""
+    weak_crossing: str = ""
+    """The worst of the weak words that it would make across it, if it fits and would make any."""
 
 
 @dataclass
@@ -30,7 +32,7 @@ class Candidates:
     """Every one agrees with the ink. Each group has the best first."""
 
     fitting: list[Candidate] = field(default_factory=list)
-    """Those with which all other letters can stay."""
+    """Those with which all other letters can stay; last, those that make a weak crossing."""
     disturbing: list[Candidate] = field(default_factory=list)
     """Those that take a refill of pencilled crossings, and of as few as may be."""
     ruinous: list[Candidate] = field(default_factory=list)
@@ -65,11 +67,12 @@ def candidates_for(work: Construction, slot: int, limit: int = 50) -> Candidates
         if trouble:
             found.ruinous.append(candidate)
         elif in_pencil is in_ink or in_pencil.victim(only) is None:
-            found.fitting.append(candidate)
+            found.fitting.append(candidate._replace(weak_crossing=_weak_crossing(work, slot, word)))
         else:
             found.disturbing.append(candidate)
         if len(found.fitting) + len(found.disturbing) == limit:
             break
+    found.fitting.sort(key=lambda one: bool(one.weak_crossing))
     found.disturbing.sort(key=lambda one: -one.score)
     found.ruinous = sorted(found.ruinous, key=lambda one: -one.score)[:limit]
     found.has_more = next(numbers, None) is not None
@@ -80,6 +83,16 @@ def _trouble(work: Construction, slot: int, trial: Trial, number: int) -> str:
     if (victim := trial.victim(1 << number)) is not None:
         return f"leaves no word for {work.puzzle.slots[victim].name}"
     return work.repetition(trial.words[number], slot)
+
+
+def _weak_crossing(work: Construction, slot: int, word: str) -> str:
+    puzzle = work.puzzle
+    written = dict(zip(puzzle.slots[slot].cells, word, strict=True))
+    letters = {**work.letters, **written}
+    changed = (cell for cell in written if written[cell] != work.letters.get(cell))
+    across_it = (other for cell in changed for other, _ in puzzle.slots_at[cell] if other != slot)
+    made = (puzzle.slots[other].pattern(letters) for other in across_it)
+    return min(filter(work.words.is_weak, made), key=work.words.scores.__getitem__, default="")
 
 
 def _by_misses(words: WordSet, sets: Iterable[WordSet]) -> list[WordSet]:

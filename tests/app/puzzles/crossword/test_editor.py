@@ -102,6 +102,11 @@ def test_each_scope_of_a_fill(server):
     assert pencil in ("CAT U__ B__", "CUB A__ T__")
 
 
+def test_a_fill_names_its_weak_words(server):
+    _, said = filled(server, grid="___ _## _##", list=own_list(server, "CAT;60\nCWM;10"))
+    assert re.fullmatch("New: (CAT and CWM|CWM and CAT). Weak: CWM.", said)
+
+
 def test_a_fill_that_cannot_be_says_why(server):
     pencil, said = filled(server, grid="QX_ _## _##", list=own_list(server))
     assert (pencil, "1 across" in said) == (None, True)

@@ -42,6 +42,13 @@ def test_candidates_respect_the_ink_and_say_when_the_pencil_must_go():
     assert candidates_for(work_of("CAT _## _##", WORDS), ACROSS).fitting == []
 
 
+def test_a_candidate_that_would_make_a_weak_crossing_names_it_and_comes_last():
+    found = candidates_for(work_of("cow a## t##", "CAT;50 COW;45 CUB;45 YEW;60 YAT;10"), ACROSS)
+    assert [(one.word, one.weak_crossing) for one in found.fitting] == [
+        *[("COW", ""), ("CUB", ""), ("YEW", "YAT")]
+    ]
+
+
 def test_candidates_leave_out_what_is_banned_or_scores_too_little():
     work = replace(work_of(CORNER, WORDS), exclude={"CAT"}, min_score=45)
     found = candidates_for(work, ACROSS)
