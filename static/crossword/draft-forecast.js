@@ -50,10 +50,10 @@ export class DraftForecast {
   }
 
   #make({ name, text }) {
-    if (name === "next" || (name === "touch" && text === `${this.#cursor}`)) this.#down = !this.#down;
-    if (["touch", "go", "block"].includes(name)) this.#cursor = this.#inside(pairIn(text));
+    if (name === "next" || (name === "tap" && text === `${this.#cursor}`)) this.#down = !this.#down;
+    if (["tap", "touch", "block"].includes(name)) this.#cursor = this.#inside(pairIn(text));
     if (name === "arrow") this.#cursor = this.#inside(shifted(this.#cursor, ARROWS[text]));
-    if (name === "touch" || name === "arrow") this.#down = this.#goesDown;
+    if (name === "tap" || name === "arrow") this.#down = this.#goesDown;
     if (name === "block" || (name === "type" && "#. ".includes(text))) this.#toggleBlock();
     if (name === "type" && /[\p{L}\p{N}]/u.test(text)) this.#type(text.toUpperCase());
     if (name === "erase" && !this.#corner) this.#erase();

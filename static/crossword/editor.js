@@ -9,7 +9,7 @@ import { DraftForecast } from "./draft-forecast.js";
 import "./filling.js";
 import { cellAt, takeInput } from "./grid.js";
 
-const CURSOR_MOVES = ["touch", "go", "arrow", "next", "slot", "region", "word", "more"];
+const CURSOR_MOVES = ["tap", "touch", "arrow", "next", "slot", "region", "word", "more"];
 
 const chosen = (name) => $(`[name=${name}]:checked`).value;
 let forecast;
@@ -40,14 +40,14 @@ on("pointerup", ".viewport", (_, event) => {
   const isDrag = chosen("tab") === "fill" && end !== dragStart;
   if (isDrag || wasDragged) move("word");
   if (isDrag) {
-    move("go", dragStart);
+    move("touch", dragStart);
     move("region");
   }
   wasDragged = isDrag;
 });
 on("keydown", "#keys, .viewport", (_, { key }) => key === "Escape" && move("word"));
 
-takeInput(() => (chosen("tab") === "grid" && chosen("tool") === "block" ? "block" : "touch"));
+takeInput(() => (chosen("tab") === "grid" && chosen("tool") === "block" ? "block" : "tap"));
 takeMoves({ echo, isAside, line: new Line(names, saved) });
 
 on("click", ".viewport", () => chosen("tab") === "clues" && goToClue(forecast.selection));

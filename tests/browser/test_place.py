@@ -189,7 +189,7 @@ def test_a_chosen_fill_is_linked_played_edited_and_saved_after_a_restart(new_pag
     expect(friend.locator(ROWS)).to_have_text(rows)
     wait_for_result(friend)
     friend.get_by_role("link", name="Edit it").click()
-    expect(friend.locator("#board .givens text")).to_have_text(rows)
+    expect(friend.locator("#board .written text")).to_have_text(rows)
     button(page, "Play it").click()
     expect(page.locator("#words li")).to_have_count(7)
     expect(page.locator("#status")).to_have_text("0 of 7 slots filled.")

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
@@ -131,9 +131,11 @@ def problem_for(
         repeats = {word: count for word, count in copies.items() if count > 1}
         return Problem(puzzle, letters, listed, repeats, seed=seed, wishes=wishes)
 
+    given = set(given_words(puzzle))
+    if word_list is None and not puzzle.dictionary:
+        given.update(_real_but_never_offered(slot.pattern(letters) for slot in puzzle.slots))
     word_list = word_list_for(puzzle, word_list)
     words = {length: word_list.by_length.get(length, []) for length in lengths}
-    given = set(given_words(puzzle))
     unlisted = sorted(word for word in given if word not in word_list.scores)
     for length in {len(word) for word in unlisted}:
         words[length] = [*(word for word in unlisted if len(word) == length), *words[length]]
@@ -141,6 +143,13 @@ def problem_for(
         length: cut for length in lengths if (cut := _cut(words[length], word_list, given, wishes))
     }
     return Problem(puzzle, letters, words, {}, word_list, seed, cuts, wishes)
+
+
+def _real_but_never_offered(patterns: Iterable[str]) -> Iterator[str]:
+    """A player may write an ordinary word that the crossword list keeps out."""
+    offered = WordList.for_crosswords().scores
+    unlisted = (word for word in patterns if EMPTY not in word and word not in offered)
+    return (word for word in unlisted if word in WordList.default())
 
 
 def _cut(words: Sequence[str], word_list: WordList, given: set[str], wishes: Wishes) -> Cut | None:

@@ -32,6 +32,13 @@ def test_a_seed_gives_the_same_puzzle_in_any_process():
     assert generate(1, 5, "numbers").words[:3] == ("322", "327", "445")
 
 
+@pytest.mark.slow
+def test_a_generated_puzzle_is_fit_for_breakfast():
+    """Unchecked, these seeds would give SLAVE, PENES, ANAL and RECTA."""
+    words = {word for seed in (15, 18, 21, 25) for word in generate(seed, 5).words}
+    assert words.isdisjoint({"SLAVE", "PENES", "ANAL", "RECTA"})
+
+
 @pytest.mark.parametrize("arguments", [(1, 6, "words"), (1, 5, "runes"), ("one", 5, "words")])
 def test_bad_requests_are_refused(arguments):
     with pytest.raises(PuzzleError):

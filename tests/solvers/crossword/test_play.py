@@ -67,6 +67,13 @@ def test_fitting_words_agree_with_the_letters_and_are_unused():
     assert fitting_words(PAIR, place(PAIR, {}, 0, "cat"), 1, 9) == ["DOG"]
 
 
+def test_a_player_may_write_a_real_word_that_an_autofill_would_not():
+    puzzle = parse("PUK_")
+    assert review(puzzle, {(0, 3): "e"}).won
+    assert "PUKE" not in fitting_words(puzzle, {}, 0)
+    assert not review(puzzle, {(0, 3): "x"}).won
+
+
 def test_a_grid_without_words_is_judged_by_the_dictionary():
     puzzle = parse("Q___")
     assert review(puzzle, place(puzzle, {}, 0, "quiz")).won

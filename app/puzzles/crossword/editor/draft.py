@@ -120,7 +120,8 @@ class Draft:
     def at(self, row: int, column: int) -> "Draft":
         return replace(self, cursor=self._inside(row, column))
 
-    def touched(self, cell: Cell) -> "Draft":
+    def tapped(self, cell: Cell) -> "Draft":
+        """A second tap turns."""
         return (self.turned() if cell == self.cursor else self.at(*cell))._facing_its_slot()
 
     def turned(self) -> "Draft":

@@ -33,9 +33,9 @@ def draft_of(state: State) -> Draft:
 def after(draft: Draft, move: Move) -> Draft:
     name, text = move
     match name:
+        case "tap":
+            return draft.tapped(touched_cell(text))
         case "touch":
-            return draft.touched(touched_cell(text))
-        case "go":
             return draft.at(*touched_cell(text))
         case "block":
             return draft.at(*touched_cell(text)).block_toggled()
