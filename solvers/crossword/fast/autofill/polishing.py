@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from solvers.crossword.fast.autofill.choosing import ThriftyChooser
 from solvers.crossword.fast.autofill.costs import Costs, cost_at
-from solvers.crossword.fast.autofill.grades import GOOD
+from solvers.crossword.fast.autofill.grades import GOOD, WEAK
 from solvers.crossword.fast.autofill.patches import patch_around
 from solvers.crossword.fast.autofill.refilling import Refill
 from solvers.crossword.fast.clock import fill_of
@@ -18,6 +18,8 @@ from solvers.search import OutOfTime
 
 _EFFORT_PER_SLOT = 280
 _MOST_SLOTS_PAID_FOR = 80
+_OVERTIME = 4
+"""So many times the effort is spent while a junk word might still be bettered."""
 _PATCH_SIZES = (16, 26, 36, 26, 50)
 """In slots, by how often the word has resisted; then round again."""
 _EFFORT_PER_SLOT_OF_A_PATCH = 30
@@ -60,7 +62,8 @@ class Polisher:
         started = self.search.effort
         while faults := self._faults():
             self.search.check_clock()
-            if self.search.effort - started > effort:
+            has_junk = max(faults.values()) > cost_at(WEAK)
+            if self.search.effort - started > effort * (_OVERTIME if has_junk else 1):
                 return
             target = max(
                 faults, key=lambda slot: faults[slot] / (1 + self.resisted[slot]) ** _DECAY
