@@ -106,4 +106,4 @@ def print_row(label: str, timings: Timings) -> None:
 
 def print_ratio(ours: Timings, peer: Timings) -> None:
     at_median, in_total = peer.median / ours.median, sum(peer.seconds) / sum(ours.seconds)
-    print(f"  ratio: {at_median:.1f}× at the median, {in_total:.1f}× in total", flush=True)
+    print(f"  ratio: {at_median:.3g}× at the median, {in_total:.3g}× in total", flush=True)
