@@ -246,3 +246,9 @@ def find_slots(grid: Grid) -> tuple[Slot, ...]:
     """The numbered slots of a grid of `EMPTY`, `BLOCK` and letters, which may have none yet."""
     spans = runs(grid)
     return numbered(spans) if spans else ()
+
+
+def finished(puzzle: Puzzle, letters: Letters) -> Fill:
+    """The word in each slot that has all its letters."""
+    patterns = enumerate(slot.pattern(letters) for slot in puzzle.slots)
+    return {slot: word for slot, word in patterns if EMPTY not in word}

@@ -1,7 +1,7 @@
 // Shows changes to the editor's grid before the server has made them.
 import { $ } from "../page.js";
 import { state } from "../state.js";
-import { ARROWS, BLOCK, CELL, EMPTY, pairIn, setAttributes, showCursor } from "./grid.js";
+import { ARROWS, BLOCK, CELL, EMPTY, markOver, pairIn, setAttributes, showCursor } from "./grid.js";
 
 const shape = (name, attributes) => setAttributes(document.createElementNS($("#board").namespaceURI, name), attributes);
 const shifted = (cell, steps) => cell.map((place, axis) => place + steps[axis]);
@@ -40,8 +40,7 @@ export class DraftForecast {
       if (mark === BLOCK || mark === EMPTY) continue;
       overlay.append(Object.assign(shape("text", { class: "givens", "font-weight": "bold", x: x + CELL / 2, y: y + 30 }), { textContent: mark }));
     }
-    const [[top, left], [bottom, right]] = this.selection;
-    const box = { x: left * CELL + 2, y: top * CELL + 2, width: (right - left + 1) * CELL - 4, height: (bottom - top + 1) * CELL - 4, rx: 4 };
+    const box = { ...markOver(...this.selection), rx: 4 };
     $(".slot-mark")?.remove();
     overlay.append($(".cursor"));
     $("#echo")?.remove();

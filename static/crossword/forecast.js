@@ -1,7 +1,7 @@
 // Shows a crossword player's moves before the server has judged them.
 import { $ } from "../page.js";
 import { state } from "../state.js";
-import { ARROWS, BLOCK, CELL, EMPTY, pairIn, setAttributes, showCursor } from "./grid.js";
+import { ARROWS, BLOCK, CELL, EMPTY, markOver, pairIn, setAttributes, showCursor } from "./grid.js";
 
 const grid = $("#game").dataset.grid.split(" ").map((row) => [...row]);
 const numbers = JSON.parse($("#game").dataset.numbers);
@@ -84,13 +84,7 @@ export class Forecast {
       const text = setAttributes($(`#board-row-${row}`), { x: written.map(([column]) => (column + 0.5) * CELL).join(" ") || 0 });
       text.textContent = written.map(([, letter]) => letter).join("");
     }
-    const [[top, left], [bottom, right]] = [this.slot.cells[0], this.slot.cells.at(-1)];
-    setAttributes($("#board-marks .slot-mark"), {
-      x: left * CELL + 2,
-      y: top * CELL + 2,
-      width: (right - left + 1) * CELL - 4,
-      height: (bottom - top + 1) * CELL - 4,
-    });
+    setAttributes($("#board-marks .slot-mark"), markOver(this.slot.cells[0], this.slot.cells.at(-1)));
     showCursor(this.cell);
   }
 

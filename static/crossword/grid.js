@@ -18,6 +18,11 @@ export function setAttributes(element, attributes) {
   return element;
 }
 
+/** Where the mark goes that covers the cells from one corner to the other. */
+export function markOver([top, left], [bottom, right]) {
+  return { x: left * CELL + 2, y: top * CELL + 2, width: (right - left + 1) * CELL - 4, height: (bottom - top + 1) * CELL - 4 };
+}
+
 let cursorWasAt;
 
 export function showCursor([row, column]) {
@@ -41,8 +46,9 @@ export function takeInput(touchMove) {
   on("mousedown", ".viewport", (_, event) => document.activeElement === keys && event.preventDefault());
   on("click", ".viewport", (viewport, event) => {
     if (event.offsetX > viewport.clientWidth || event.offsetY > viewport.clientHeight) return; // a scroll bar
-    if (!cellAt(event)) return;
-    move(touchMove(), cellAt(event));
+    const cell = cellAt(event);
+    if (!cell) return;
+    move(touchMove(), cell);
     // On a touch screen this would bring up the keyboard, which a tap on the field can do.
     if (!isFinger) keys.focus({ preventScroll: true });
   });

@@ -248,7 +248,7 @@ ODD_VALUES = [
     MARKUP,
 ]
 MOVES = ["enter", "undo", "jump", "rewind", "touch", "arrow", "erase", "place", "restore", "next"]
-MOVES += ["slot", "rebus", "check", "reveal", "ban", "allow", "lock", "unlock", "go", "region"]
+MOVES += ["slot", "rebus", "check", "reveal", "ban", "allow", "lock", "unlock", "tap", "region"]
 
 
 @pytest.mark.parametrize("path", FORMS)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from solvers.crossword.construction.prospects import Prospects
-from solvers.crossword.construction.work import Construction, finished
-from solvers.crossword.puzzle import Letters
+from solvers.crossword.construction.work import Construction
+from solvers.crossword.puzzle import Letters, finished
 
 Gravity: TypeAlias = Literal["dead", "broken", "doubtful"]
 """Dead: the ink allows no word. Broken: the pencil must change. Doubtful: it can stand."""

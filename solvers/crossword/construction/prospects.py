@@ -2,14 +2,14 @@
 
 from math import inf
 
-from solvers.crossword.construction.work import Construction, finished, part_of
+from solvers.crossword.construction.work import Construction, part_of
 from solvers.crossword.fast.clock import CrosswordSearch
 from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.lexicon import WordSet
 from solvers.crossword.fast.position import CLOSED, DeadEnd, Position
 from solvers.crossword.fast.problem import problem_for
 from solvers.crossword.fast.wishes import read_wishes
-from solvers.crossword.puzzle import Letters
+from solvers.crossword.puzzle import Letters, finished
 
 _EFFORT_TO_SETTLE = 4000
 _EFFORT_TO_TRY_WORDS = 3000

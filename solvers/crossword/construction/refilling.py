@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from solvers.crossword.construction.work import Construction, finished, part_of
-from solvers.crossword.puzzle import EMPTY, Cell, Fill, Letters, Puzzle
+from solvers.crossword.construction.work import Construction, part_of
+from solvers.crossword.puzzle import EMPTY, Cell, Fill, Letters, Puzzle, finished
 from solvers.crossword.solver import solve
 from solvers.errors import PuzzleError
 from solvers.search import DEFAULT_TIME_LIMIT, Observer, Result, Search

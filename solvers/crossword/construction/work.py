@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from solvers.crossword.fast.problem import word_list_for
-from solvers.crossword.puzzle import EMPTY, Fill, Letters, Puzzle
+from solvers.crossword.puzzle import Fill, Letters, Puzzle, finished
 from solvers.crossword.stems import stems
 from solvers.wordlist import WordList
 
@@ -53,11 +53,6 @@ class Construction:
             for stem in stems(word):
                 slots.setdefault(stem, []).append(slot)
         return slots
-
-
-def finished(puzzle: Puzzle, letters: Letters) -> Fill:
-    patterns = enumerate(slot.pattern(letters) for slot in puzzle.slots)
-    return {slot: word for slot, word in patterns if EMPTY not in word}
 
 
 def part_of(puzzle: Puzzle, slots: Iterable[int], letters: Letters) -> Puzzle:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from solvers.bitsets import LetterIndex, letter_index
 from solvers.crossword.fast.wishes import NO_WISHES, Wishes
-from solvers.crossword.puzzle import EMPTY, Fill, Letters, Puzzle
+from solvers.crossword.puzzle import Fill, Letters, Puzzle, finished
 from solvers.errors import PuzzleError, TooLargeError
 from solvers.limits import MEGABYTE
 from solvers.wordlist import WordList
@@ -108,8 +108,7 @@ class Problem:
     @cached_property
     def written(self) -> Fill:
         """The word in each slot that has all its letters."""
-        patterns = (slot.pattern(self.letters) for slot in self.puzzle.slots)
-        return {slot: word for slot, word in enumerate(patterns) if EMPTY not in word}
+        return finished(self.puzzle, self.letters)
 
 
 def problem_for(
@@ -131,9 +130,10 @@ def problem_for(
         repeats = {word: count for word, count in copies.items() if count > 1}
         return Problem(puzzle, letters, listed, repeats, seed=seed, wishes=wishes)
 
-    given = set(given_words(puzzle))
+    # An autofill keeps the words given in full, whether or not its list knows them.
+    given = set(finished(puzzle, puzzle.givens).values())
     if word_list is None and not puzzle.dictionary:
-        given.update(_real_but_never_offered(slot.pattern(letters) for slot in puzzle.slots))
+        given.update(_real_but_never_offered(finished(puzzle, letters).values()))
     word_list = word_list_for(puzzle, word_list)
     words = {length: word_list.by_length.get(length, []) for length in lengths}
     unlisted = sorted(word for word in given if word not in word_list.scores)
@@ -145,11 +145,10 @@ def problem_for(
     return Problem(puzzle, letters, words, {}, word_list, seed, cuts, wishes)
 
 
-def _real_but_never_offered(patterns: Iterable[str]) -> Iterator[str]:
+def _real_but_never_offered(written: Iterable[str]) -> Iterator[str]:
     """A player may write an ordinary word that the crossword list keeps out."""
     offered = WordList.for_crosswords().scores
-    unlisted = (word for word in patterns if EMPTY not in word and word not in offered)
-    return (word for word in unlisted if word in WordList.default())
+    return (word for word in written if word not in offered and word in WordList.default())
 
 
 def _cut(words: Sequence[str], word_list: WordList, given: set[str], wishes: Wishes) -> Cut | None:
@@ -172,9 +171,3 @@ def word_list_for(puzzle: Puzzle, word_list: WordList | None) -> WordList:
     if word_list is not None:
         return word_list
     return puzzle.word_list or WordList.for_crosswords()
-
-
-def given_words(puzzle: Puzzle) -> list[str]:
-    """Words given in full. An autofill keeps them, whether or not its list knows them."""
-    patterns = (slot.pattern(puzzle.givens) for slot in puzzle.slots)
-    return [pattern for pattern in patterns if EMPTY not in pattern]

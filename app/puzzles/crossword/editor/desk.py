@@ -1,4 +1,4 @@
-"""All that the editor shows of a draft. Each part is worked out only if its tab asks for it."""
+"""All that the editor shows of a draft. Flags and candidates wait for a tab that shows them."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -124,13 +124,11 @@ class Desk:
     @property
     def marks(self) -> Marks:
         draft = self.draft
-        shows_rules = self.state.tab == "grid" and not self.is_fill_in
+        breaks = self.shape.breaks if self.state.tab == "grid" and not self.is_fill_in else ()
         return Marks(
             draft.selection,
             "region" if draft.corner else "selected",
             cursor=draft.cursor,
             flagged=[(draft.slots[flag.slot].cells, flag.gravity) for flag in self.flags],
-            irregular=sorted(
-                {cell for one in self.shape.breaks * shows_rules for cell in one.cells}
-            ),
+            irregular=sorted({cell for one in breaks for cell in one.cells}),
         )

@@ -97,7 +97,7 @@ async def start_fill(
             raise PuzzleError("The grid has no slots: no two open cells are side by side.")
         filling = {
             "scope": text_field(form, "scope") or "rest",
-            "pencil": " ".join(rows_of(desk.work.pencil)),
+            "pencil": " ".join(rows_of(desk.draft.pencil)),
             "corners": desk.draft.selection[:1] + desk.draft.selection[-1:],
             "earlier": text_field(form, "earlier").splitlines(),
         }
