@@ -136,3 +136,13 @@ def test_an_autofill_goes_on_in_the_editor(page):
     expect(page.locator("#board .givens")).to_have_text("C")
     expect(page.locator("#candidates [aria-current]")).to_be_attached()
     assert len(page.locator("#board .written").text_content()) == 9
+
+
+def test_on_a_phone_the_count_of_clues_shows_straight_after_a_fill(phone):
+    phone.goto("/crossword/editor?grid=" + quote("___ _## _##"))
+    button(phone, "Fill").click()
+    expect(phone.locator("#advice [data-pencil]")).to_be_visible()
+    settle(phone)
+    open_tab(phone, "Clues")
+    expect(phone.locator("#status")).to_contain_text("0 of 2 clues written")
+    expect(phone.locator("#status")).to_be_visible()
