@@ -8,6 +8,7 @@ import { amend, formOf, isAhead, pick, state } from "./state.js";
 const MOST_AT_ONCE = 20;
 const channel = new Channel({ insistent: true, seconds: 15 });
 const pending = (memory.moves ??= []); // made, and not yet judged
+const early = []; // made before the board's own script has arrived
 let board;
 let sending = null;
 let judged = ""; // the parts of the page, as the server last gave them
@@ -28,9 +29,15 @@ export function takeMoves(given) {
   if (isAhead || pending.length) change({});
   board.line?.start((changes) => change(changes, { isAside: false }));
   board.echo(pending);
+  for (const made of early.splice(0)) move(...made);
 }
 
-export function move(name, text = "", { isAside = board.isAside?.({ name, text }) } = {}) {
+export function move(name, text = "", options = {}) {
+  if (!board) {
+    early.push([name, text, options]);
+    return;
+  }
+  const { isAside = board.isAside?.({ name, text }) } = options;
   if (!isAside) {
     emit("outdated");
     amend({ answer: "", step: "", from: "" });

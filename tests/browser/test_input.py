@@ -311,3 +311,23 @@ def test_a_move_that_is_judged_during_a_reload_is_kept(page):
     page.locator("#place-d4").click()
     page.reload()
     expect(page.locator("#status")).to_contain_text("31 pegs")
+
+
+@pytest.mark.parametrize(
+    ("address", "script", "pressed", "shown_in", "shown"),
+    [
+        (BOX, "letterboxed/game", ".spot[data-text=M]", "#board .current", "M"),
+        ("/crossword/editor", "crossword/editor", "button:has-text('Mini')", "#shape", "4.60"),
+    ],
+)
+def test_a_move_made_before_the_boards_script_arrives_counts(
+    page, address, script, pressed, shown_in, shown
+):
+    held = []
+    page.route(f"**/static/{script}.js", lambda route: held.append(route))
+    page.goto(address, wait_until="commit")
+    expect(page.locator(pressed)).to_be_visible()
+    page.evaluate("import('/static/main.js').then(() => null)")
+    page.locator(pressed).click()
+    held[0].fallback()
+    expect(page.locator(shown_in)).to_contain_text(shown)
