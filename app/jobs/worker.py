@@ -5,10 +5,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import wait
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import resource_tracker
+from time import monotonic
 from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -68,13 +69,8 @@ class Worker:
             pool.join()
 
     def call(self, timeout: float, function: Callable[..., T], *args: Any) -> T:
-        assert self._pool is not None
         try:
-            future = self._pool.schedule(function, args, timeout=timeout)
-            while not wait([future], timeout=0.1).done:
-                if self._stopping.is_set():
-                    raise WorkerLost("The server was stopped.")
-            return future.result()
+            return self._finish(timeout, function, args).result()
         except (ProcessExpired, BrokenProcessPool):
             trouble = "The process that worked on this stopped unexpectedly."
         except TimeoutError:
@@ -85,6 +81,23 @@ class Worker:
             )
         self.stop()
         raise WorkerLost(trouble)
+
+    def _finish(self, timeout: float, function: Callable[..., T], args: Iterable[Any]) -> Future[T]:
+        """The pool would wait for ever on a task that its process has not taken up."""
+        assert self._pool is not None
+        deadline = monotonic() + timeout
+        try:
+            future = self._pool.schedule(function, args)
+        except RuntimeError:
+            raise BrokenProcessPool from None
+        while not wait([future], timeout=0.1).done:
+            if self._stopping.is_set():
+                raise WorkerLost("The server was stopped.")
+            if not self._pool.active:
+                raise BrokenProcessPool
+            if monotonic() > deadline:
+                raise TimeoutError
+        return future
 
 
 def _spare_children_ctrl_c() -> None:

@@ -95,7 +95,10 @@ class Server:
         """As Ctrl-C does, to the whole process group."""
         if self.process and self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGINT)
-            self.process.wait(30)
+            try:
+                self.process.wait(30)
+            finally:
+                self.process.kill()
 
     def submit(self, kind, puzzle, **options):
         reply = self.http.post(f"/api/{kind}/jobs", json={"puzzle": puzzle, "options": options})
