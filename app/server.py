@@ -57,11 +57,12 @@ def serve(reload: bool = False, **overrides: str | int | None) -> None:
 
 
 def _reloading() -> dict[str, Any]:
-    folders = Path(__file__).parent, Path(solvers.__file__).parent, asset_folder("templates")
+    packages = Path(__file__).parent, Path(solvers.__file__).parent
+    folders = *packages, asset_folder("templates"), asset_folder("static")
     return {
         "reload": True,
         "reload_dirs": list(map(str, folders)),
-        "reload_includes": ["*.html", "*.svg"],
+        "reload_includes": ["*.html", "*.svg", "*.css", "*.js"],
     }
 
 

@@ -1,6 +1,5 @@
 """Put the FastAPI app together."""
 
-import mimetypes
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
@@ -8,35 +7,28 @@ from anyio.to_thread import current_default_thread_limiter
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from app.errors import Refusal
 from app.jobs.worker import exit_with_parent
 from app.puzzle_kind import Kinds
-from app.rendering import asset_folder, environment
+from app.rendering import environment
 from app.settings import Settings
 from app.web import api, home, links, polling
 from app.web.forms import MAX_BODY_BYTES
 from app.web.replies import refusal_reply
 from app.web.security import TOO_LARGE, SecurityMiddleware
 from app.web.services import Services
+from app.web.static import serve_static_files
 from solvers import PuzzleError
 
 _THREADS = 10  # more would only wait for the interpreter, each with a heap and a connection
 _PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
-# Python asks the Windows registry, which may call a script text/plain; `nosniff` then blocks it.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -> ASGIApp:
     services = Services(settings, kinds)
     environment().globals["kinds"] = kinds
-    environment().globals["shared_scripts"] = sorted(
-        script.name for script in asset_folder("static").glob("*.js")
-    )
-    for extension, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, extension)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -54,7 +46,7 @@ def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -
     app.state.services = services
     for router in (home.router, api.router, links.router, polling.router, *routers):
         app.include_router(router)
-    app.mount("/static", StaticFiles(directory=asset_folder("static")))
+    serve_static_files(app)
     for trouble in (PuzzleError, Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(trouble, _explain)
     app.add_exception_handler(Exception, _apologise)

@@ -19,7 +19,6 @@ HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
 }
 
 
@@ -50,6 +49,7 @@ class SecurityMiddleware:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
+                headers.setdefault("Cache-Control", "no-cache")
                 is_page = headers.get("content-type", "").startswith("text/html")
                 if is_page and CLIENT_COOKIE not in request.cookies:
                     cookie = f"{CLIENT_COOKIE}={secrets.token_urlsafe(12)}"

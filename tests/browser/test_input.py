@@ -324,10 +324,10 @@ def test_a_move_made_before_the_boards_script_arrives_counts(
     page, address, script, pressed, shown_in, shown
 ):
     held = []
-    page.route(f"**/static/{script}.js", lambda route: held.append(route))
+    page.route(f"**/{script}.js", lambda route: held.append(route))
     page.goto(address, wait_until="commit")
     expect(page.locator(pressed)).to_be_visible()
-    page.evaluate("import('/static/main.js').then(() => null)")
+    page.locator("script[src$='/main.js']").evaluate("(tag) => import(tag.src).then(() => null)")
     page.locator(pressed).click()
     held[0].fallback()
     expect(page.locator(shown_in)).to_contain_text(shown)
