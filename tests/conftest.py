@@ -34,12 +34,19 @@ def nyt(stand_in):
 
 
 @pytest.fixture(scope="session")
-def server(stand_in, tmp_path_factory):
-    """Shared by the tests that do it no harm."""
-    server = Server(tmp_path_factory.mktemp("data"), stand_in.url).start()
+def shared_server(stand_in, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data")
+    server = Server(folder, stand_in.url, long_jobs=2, quick_jobs=1).start()
     yield server
     server.stop()
     assert "Traceback" not in server.output(), server.output()
+
+
+@pytest.fixture
+def server(shared_server):
+    """Shared by the tests that do it no harm. No search outlasts its test."""
+    yield shared_server
+    shared_server.cancel_all()
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.profiles import Profiles
 from tests.support.chromium import launch
 
 expect.set_options(timeout=90_000)  # only keeps a broken test from hanging
@@ -26,12 +27,20 @@ def browser():
         browser.close()
 
 
-@pytest.fixture
-def new_page(browser, server):
-    """Any console or CSP error that a page logs fails the test, unless it is `expected`."""
-    contexts, complaints, page_ids = [], [], set()
+@pytest.fixture(scope="session")
+def profiles(browser, shared_server):
+    return Profiles(browser, shared_server.url)
 
-    def make(url=server.url, expected=None, **options):
+
+@pytest.fixture
+def new_page(browser, profiles, server):
+    """Any console or CSP error that a page logs fails the test, unless it is `expected`.
+
+    A test that changes its context for good, as a fake clock does, asks for a `new_profile`.
+    """
+    contexts, complaints = [], []
+
+    def make(url=server.url, expected=None, new_profile=False, **options):
         def on_console(message):
             allowed = PROPER_REFUSAL.search(message.text) or (
                 expected and re.search(expected, message.text)
@@ -39,18 +48,19 @@ def new_page(browser, server):
             if message.type in ("error", "warning") and not allowed:
                 complaints.append(message.text)
 
-        contexts.append(browser.new_context(base_url=url, **options))
-        page = contexts[-1].new_page()
+        if new_profile or url != server.url:
+            contexts.append(browser.new_context(base_url=url, **options))
+            page = contexts[-1].new_page()
+        else:
+            page = profiles.lend(**options).new_page()
         page.on("console", on_console)
-        page.on("request", lambda request: page_ids.add(request.headers.get("x-page")))
         page.on("pageerror", lambda error: complaints.append(str(error)))
         return page
 
     yield make
     for context in contexts:
         context.close()
-    for page_id in page_ids - {None}:  # a page that is closed this way leaves its search running
-        server.http.post(f"/pages/{page_id}/leave")
+    profiles.take_back()
     assert complaints == []
 
 

@@ -1,5 +1,5 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.actions import button, choose_strategy, go_to_end
 
@@ -25,18 +25,24 @@ PAGES = [
     "/crossword/print?example=words",
     "/peg?board=none",
 ]
+# Only the faults come back: the whole report takes longer to send than to make.
+SERIOUS = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html }) => html.slice(0, 120))]);
+}"""
+# The dark scheme changes colours alone.
+RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 
 
 def serious_faults(page):
     page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
     faults = []
-    for scheme in ("light", "dark"):
+    page.evaluate(f"if (!window.axe) {{ {AXE_SCRIPT}\n}}")
+    for scheme, rules in RULES.items():
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")  # so no colour is fading
-        faults += [
-            (scheme, violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])
-            for violation in Axe().run(page).response["violations"]
-            if violation["impact"] in ("serious", "critical")
-        ]
+        faults += [(scheme, *fault) for fault in page.evaluate(SERIOUS, rules)]
     for size in ("200%", "100%"):
         page.locator("html").evaluate("(root, size) => root.style.fontSize = size", size)
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
@@ -47,6 +53,14 @@ def serious_faults(page):
 @pytest.fixture
 def narrow_page(new_page):
     return new_page(viewport={"width": 360, "height": 740})
+
+
+def test_faults_are_noticed_in_each_scheme(narrow_page):
+    narrow_page.goto("/")
+    narrow_page.locator(".brand img").evaluate("(image) => image.removeAttribute('alt')")
+    narrow_page.locator("h1").evaluate("(heading) => heading.style.color = '#222'")
+    found = {fault[:2] for fault in serious_faults(narrow_page)}
+    assert found == {("light", "image-alt"), ("dark", "color-contrast")}
 
 
 @pytest.mark.parametrize("path", PAGES)

@@ -98,7 +98,8 @@ def test_escape_leaves_the_grid_so_that_tab_is_no_trap(page):
     expect(page.locator("summary:focus")).to_have_text("Check")
 
 
-def test_the_timer_runs_hides_and_stops_at_the_finish(page):
+def test_the_timer_runs_hides_and_stops_at_the_finish(new_page):
+    page = new_page(new_profile=True)
     page.clock.install()
     page.goto(EXAMPLE)
     page.clock.run_for(65_000)

@@ -188,7 +188,9 @@ def test_a_grid_of_100_by_100_fills_and_zooms(new_page):
     page.goto("/crossword")
     page.locator("[name=file]").set_input_files(text_file(number_grid(100)))
     button(page, "Solve").click()
-    go_to_end(page)
+    page.locator("[data-go=first]").click()  # nor draw the board again for each batch of frames
+    wait_for_result(page)
+    page.locator("[data-go=last]").click()
     assert len(page.locator("#board .written").text_content()) == 9000
     fitted = min(page.locator("#board").bounding_box()[side] for side in ("width", "height"))
     for _ in range(4):

@@ -3,10 +3,12 @@
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from copy import copy
 from pathlib import Path
 
@@ -23,10 +25,11 @@ def free_port():
 
 def wait_until(condition, seconds=60):
     """The limit only keeps a broken test from hanging."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.01
     while not (outcome := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.02)
+        time.sleep(pause)
+        pause = min(1.3 * pause, 0.15)  # asking takes time from the work that is waited for
     return outcome
 
 
@@ -46,12 +49,13 @@ class Server:
         self._output = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
     def client(self, **options):
-        return httpx.Client(base_url=self.url, timeout=60, trust_env=False, **options)
+        """It speaks plain HTTP, and certificates are slow to load."""
+        return httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False, **options)
 
     def another_client(self):
         """For another thread: a shared pool may close a connection that is in use."""
         other = copy(self)
-        other.http = self.client(verify=False)  # plain HTTP, and certificates are slow to load
+        other.http = self.client()
         return other
 
     def launch(self):
@@ -104,6 +108,12 @@ class Server:
         reply = self.http.post(f"/api/{kind}/jobs", json={"puzzle": puzzle, "options": options})
         assert reply.status_code == 202, reply.text
         return reply.json()["id"]
+
+    def cancel_all(self):
+        with closing(sqlite3.connect(self.data_dir / "jobs.sqlite3", timeout=60)) as jobs:
+            active = jobs.execute("SELECT id FROM jobs WHERE state IN ('queued', 'running')")
+            for (job_id,) in active.fetchall():
+                self.http.delete(f"/api/jobs/{job_id}")
 
     def job(self, job_id, after=0):
         return self.http.get(f"/api/jobs/{job_id}", params={"after": after}).json()
