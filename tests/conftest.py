@@ -6,9 +6,20 @@ from tests.support.nyt import StandIn
 from tests.support.server import Server
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run the long sweeps in full")
+
+
 def pytest_itemcollected(item):
     if {"server", "new_server", "driver"} & set(item.fixturenames):
         item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture
+def sampled(pytestconfig):
+    """Every fifth case of a long sweep; with `--thorough`, all of them."""
+    stride = 1 if pytestconfig.getoption("thorough") else 5
+    return lambda cases: list(cases)[::stride]
 
 
 @pytest.fixture

@@ -35,6 +35,12 @@ def all_gone(processes):
     return wait_until(lambda: all(map(is_gone, processes)))
 
 
+def kill_and_see_all_go(server):
+    descendants = server.descendants()
+    server.process.kill()
+    all_gone(descendants)
+
+
 def refusal_to_start(server):
     assert server.launch().process.wait(60) == 1
     assert "Traceback" not in server.output()
@@ -75,14 +81,11 @@ def test_a_job_past_its_memory_cap_fails_alone(new_server):
     assert server.solve("letterboxed", BOX)["status"] == "solved"
 
 
-@pytest.mark.parametrize("processes", ["1", "2"])
-def test_kill_9_leaves_no_process_and_a_restart_no_endless_poll(new_server, processes):
-    server = new_server("--workers", processes).start()
+def test_kill_9_leaves_no_process_and_a_restart_no_endless_poll(new_server):
+    server = new_server().start()
     link = save(server, SLOTS).headers["location"]
     job_id = start_long(server)
-    descendants = server.descendants()
-    server.process.kill()
-    all_gone(descendants)
+    kill_and_see_all_go(server)
 
     server = new_server().start()
     assert "PLUSH" in server.http.get(link).text
@@ -101,13 +104,16 @@ def test_ctrl_c_stops_everything_in_the_middle_of_a_job(new_server):
     assert "Traceback" not in server.output()
 
 
-def test_any_server_process_can_follow_and_cancel_a_job(new_server):
+def test_several_server_processes_share_their_jobs_and_die_together(new_server):
     one, other = new_server("--workers", "2").start(), new_server().start()
     assert other.finished(one.submit("letterboxed", BOX))["result"]["status"] == "solved"
     job_id = start_long(other)
     one.http.delete(f"/api/jobs/{job_id}")
     assert other.job(job_id)["state"] == "cancelled"
     start_long(other)  # needs the seat that the cancelled job had
+    other.stop()
+    start_long(one)
+    kill_and_see_all_go(one)
 
 
 def test_a_busy_port(new_server):

@@ -57,15 +57,13 @@ def scored(scores):
 
 def brute_force(puzzle, words=None):
     """Every solution, from every order of the words."""
-    grids = set()
+    grids, lengths = set(), [slot.length for slot in puzzle.slots]
+    cells = [cell for slot in puzzle.slots for cell in slot.cells]
     for order in set(permutations(puzzle.words if words is None else words, len(puzzle.slots))):
-        letters = dict(puzzle.givens)
-        if all(
-            len(word) == slot.length
-            and all(letters.setdefault(c, x) == x for c, x in zip(slot.cells, word, strict=True))
-            for slot, word in zip(puzzle.slots, order, strict=True)
-        ):
-            grids.add(tuple(puzzle.draw(letters)))
+        if list(map(len, order)) == lengths:
+            letters, written = dict(puzzle.givens), zip(cells, "".join(order), strict=True)
+            if all(letters.setdefault(cell, letter) == letter for cell, letter in written):
+                grids.add(tuple(puzzle.draw(letters)))
     return grids
 
 

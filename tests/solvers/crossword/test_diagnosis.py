@@ -111,14 +111,14 @@ def test_another_grids_list_gets_no_word_blamed():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_damaged_words_are_named(kind):
+def test_damaged_words_are_named(kind, sampled):
     """Now and then, fewer changes to other words would do as well, and those are named."""
     puzzles = [parse(EXAMPLES[key].text) for key in ("words", "numbers")]
     puzzles += [generate(0, size, one) for size in (9, 13) for one in KINDS]
     named = [
         set(made) <= named_in(solve(broken, time_limit=inf).reason)
         for puzzle in puzzles
-        for broken, made in damaged(puzzle, kind, range(10))
+        for broken, made in damaged(puzzle, kind, sampled(range(10)))
     ]
     assert sum(named) >= 0.9 * len(named) > 0
 

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from itertools import product
 from random import Random
 
 import puz
@@ -125,9 +126,9 @@ def exercise(data, words=None, format=None):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SEEDS)
-def test_damaged_files(name):
+def test_damaged_files(name, sampled):
     random = Random(name)
-    for _ in range(ROUNDS):
+    for _ in sampled(range(ROUNDS)):
         format = random.choice([None] * 20 + list(crossword.FORMATS))
         words = random.choice([None] * 6 + [b"bash\narray\nfrail\nplush", b"cat;50\ncow;20\nox;1"])
         exercise(mutated(SEEDS[name], random), words and mutated(words, random), format)
@@ -145,22 +146,21 @@ def test_damaged_files(name):
     ],
     ids=range(6),
 )
-def test_json_with_values_of_the_wrong_kind(text):
+def test_json_with_values_of_the_wrong_kind(text, sampled):
     random = Random(text)
-    for _ in range(3 * ROUNDS):
+    for _ in sampled(range(3 * ROUNDS)):
         exercise(json.dumps(with_one_value_changed(json.loads(text), random)))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["puz", "own puz", "zipped jpz"])
-def test_binary_files_with_one_byte_changed(name):
-    for at in range(len(SEEDS[name])):
-        for byte in b"\0", b"\x01", b":", b"\xff":
-            exercise(SEEDS[name][:at] + byte + SEEDS[name][at + 1 :])
+def test_binary_files_with_one_byte_changed(name, sampled):
+    for at, byte in sampled(product(range(len(SEEDS[name])), [b"\0", b"\x01", b":", b"\xff"])):
+        exercise(SEEDS[name][:at] + byte + SEEDS[name][at + 1 :])
 
 
 @pytest.mark.slow
-def test_xml_with_attributes_of_the_wrong_kind():
-    for value in re.finditer('(?<==")[^"]*', JPZ):
-        for wrong in "", "0", "2", "9", "3-1", "1-3", "1,2", "#", "9" * 5000:
-            exercise(JPZ[: value.start()] + wrong + JPZ[value.end() :])
+def test_xml_with_attributes_of_the_wrong_kind(sampled):
+    wrongs = "", "0", "2", "9", "3-1", "1-3", "1,2", "#", "9" * 5000
+    for value, wrong in sampled(product(re.finditer('(?<==")[^"]*', JPZ), wrongs)):
+        exercise(JPZ[: value.start()] + wrong + JPZ[value.end() :])

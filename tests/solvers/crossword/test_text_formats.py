@@ -129,9 +129,9 @@ def test_lone_cells_are_slots_only_if_a_word_could_fill_them():
 
 
 @pytest.mark.slow
-def test_whatever_the_editor_submits_is_read_as_drawn():
-    read = 0
-    for seed in range(3000):
+def test_whatever_the_editor_submits_is_read_as_drawn(sampled):
+    read, seeds = 0, sampled(range(3000))
+    for seed in seeds:
         random = Random(seed)
         marks = random.choice(["_#", "___#X", "__#1X2", "_XO", "XA1", "#AB", "_ABCDEFG#", "12"])
         width, height = random.randint(1, 5), random.randint(1, 5)
@@ -148,7 +148,7 @@ def test_whatever_the_editor_submits_is_read_as_drawn():
             puzzle = parse(text, format=format)
             assert (grid_text(puzzle).split(), list(puzzle.words)) == (grid, words), text
         read += 1
-    assert read > 2000
+    assert read > len(seeds) * 2 / 3
 
 
 @pytest.mark.parametrize(

@@ -35,11 +35,13 @@ def brute_force(puzzle, words, played=()):
             set(pair) <= set(s) for pair in pairs for s in puzzle.sides
         )
 
+    playable = list(filter(drawable, words))
+
     def chains(chain):
         if set("".join(chain)) == set(puzzle.letters):
             yield chain
             return
-        for word in filter(drawable, words):
+        for word in playable:
             if word not in chain and (not chain or chain[-1][-1] == word[0]):
                 yield from chains((*chain, word))
 
@@ -59,10 +61,9 @@ def least(answers, cost):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("batch", range(8))
-def test_every_search_agrees_with_brute_force(batch):
+def test_every_search_agrees_with_brute_force(sampled):
     lengths_seen = set()
-    for seed in range(150 * batch, 150 * batch + 150):
+    for seed in sampled(range(1200)):
         puzzle, words = small_game(seed)
         answers = brute_force(puzzle, words)
         shortest = ranked(least(answers, len), words)

@@ -77,15 +77,15 @@ def random_winning_game(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(6))
-def test_the_table_agrees_with_search_along_a_random_game(seed):
-    played = random_winning_game(seed)
-    check(CLASSIC, played, CENTRE)
-    for count, puzzle in enumerate(positions(CLASSIC, played)):
-        if len(puzzle.pegs) in (11, 18):
-            assert peg.known_verdicts(CLASSIC, played[:count]) == peg.coach(puzzle)
-        if len(puzzle.pegs) <= 10:
-            assert central_game.moves_to_win(puzzle.pegs) == reference.fewest_moves(puzzle, CENTRE)
+def test_the_table_agrees_with_search_along_random_games(sampled):
+    for played in map(random_winning_game, sampled(range(6))):
+        check(CLASSIC, played, CENTRE)
+        for count, puzzle in enumerate(positions(CLASSIC, played)):
+            if len(puzzle.pegs) in (11, 18):
+                assert peg.known_verdicts(CLASSIC, played[:count]) == peg.coach(puzzle)
+            if len(puzzle.pegs) <= 10:
+                fewest = reference.fewest_moves(puzzle, CENTRE)
+                assert central_game.moves_to_win(puzzle.pegs) == fewest
 
 
 def best_after_one_move(puzzle, mover=None):

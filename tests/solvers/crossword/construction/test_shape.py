@@ -4,6 +4,7 @@ import pytest
 
 from solvers import crossword
 from solvers.crossword import PATTERNS, Shape
+from solvers.crossword.fast.autofill import polishing
 
 
 def breaks(text):
@@ -44,6 +45,7 @@ def test_a_pattern_keeps_the_rules(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PATTERNS)
-def test_a_pattern_can_be_filled(name):
+def test_a_pattern_can_be_filled(name, monkeypatch):
+    monkeypatch.setattr(polishing, "_EFFORT_PER_SLOT", 0)  # any fill will do
     puzzle = crossword.parse("\n".join(PATTERNS[name]))
     crossword.checker.check(puzzle, crossword.solve(puzzle, limit=1, time_limit=120).grid)

@@ -86,14 +86,15 @@ def test_each_word_left_out_is_named_with_its_reason():
     )
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_all_words_are_placed_whenever_some_layout_holds_them(seed):
-    words = random_words(seed, 3 + seed % 3, "ABCDEFG", (2, 3, 3, 4))
-    if not any(set(one) & set(other) for one, other in combinations(words, 2)):
-        with pytest.raises(PuzzleError, match="share a letter"):
-            checked(words, seed)
-    else:
-        assert (len(checked(words, seed).words) == len(words)) == bool(judge.layouts(words))
+def test_all_words_are_placed_whenever_some_layout_holds_them(sampled):
+    for seed in sampled(range(60)):
+        words = random_words(seed, 3 + seed % 3, "ABCDEFG", (2, 3, 3, 4))
+        if not any(set(one) & set(other) for one, other in combinations(words, 2)):
+            with pytest.raises(PuzzleError, match="share a letter"):
+                checked(words, seed)
+        else:
+            is_whole = len(checked(words, seed).words) == len(words)
+            assert is_whole == bool(judge.layouts(words)), seed
 
 
 @pytest.mark.parametrize("seed", range(12))
