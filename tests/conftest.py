@@ -1,9 +1,12 @@
+import sys
 from itertools import count
 
 import pytest
 
 from tests.support.nyt import StandIn
 from tests.support.server import Server
+
+UNWARMED = [sys.executable, "-m", "tests.support.unwarmed"]
 
 
 def pytest_addoption(parser):
@@ -16,10 +19,14 @@ def pytest_itemcollected(item):
 
 
 @pytest.fixture
-def sampled(pytestconfig):
+def is_thorough(pytestconfig):
+    return pytestconfig.getoption("thorough")
+
+
+@pytest.fixture
+def sampled(is_thorough):
     """Every fifth case of a long sweep; with `--thorough`, all of them."""
-    stride = 1 if pytestconfig.getoption("thorough") else 5
-    return lambda cases: list(cases)[::stride]
+    return lambda cases: list(cases)[:: 1 if is_thorough else 5]
 
 
 @pytest.fixture
@@ -62,11 +69,15 @@ def server(shared_server):
 
 @pytest.fixture
 def new_server(nyt, tmp_path):
-    """Makes small servers that share one data folder. They are not yet started."""
+    """Makes small servers that share one data folder. They are not yet started.
+
+    Their workers skip the warm-up, unless a test asks for it or gives its own `command`.
+    """
     servers = []
 
-    def make(*arguments, data_dir=tmp_path / "data", nyt_url=nyt.url, **settings):
-        settings = {"long_jobs": 1, "quick_jobs": 1} | settings
+    def make(*arguments, data_dir=tmp_path / "data", nyt_url=nyt.url, warm_up=False, **settings):
+        command = None if warm_up else UNWARMED
+        settings = {"long_jobs": 1, "quick_jobs": 1, "command": command} | settings
         servers.append(Server(data_dir, nyt_url, *arguments, **settings))
         return servers[-1]
 

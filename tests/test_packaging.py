@@ -23,7 +23,7 @@ def test_the_wheel_runs_from_any_folder(new_server, tmp_path):
     assert licences == {"LICENSE", "CMU-Sphinx.txt", "SCOWL.txt", "WordNet.txt", "htmx.txt"}
 
     # `python -m` finds the packages in the working folder before those of the checkout.
-    server = new_server(cwd=tmp_path / "installed").start()
+    server = new_server(cwd=tmp_path / "installed", warm_up=True).start()
     assert server.http.get("/").is_success
     assert server.http.get("/static/vendor/htmx.min.js").is_success
     for kind, puzzle in QUICK.items():
@@ -47,7 +47,7 @@ def test_reload_serves_a_changed_template(new_server, tmp_path):
     for folder in ("app", "solvers", "templates", "static"):
         shutil.copytree(ROOT / folder, tmp_path / "copy" / folder)
     shutil.copy(ROOT / "word_list.txt", tmp_path / "copy")
-    server = new_server("--reload", cwd=tmp_path / "copy").start()
+    server = new_server("--reload", cwd=tmp_path / "copy", warm_up=True).start()
     assert "Watch it think" in server.http.get("/").text
     home = tmp_path / "copy" / "templates" / "home.html"
     home.write_text(home.read_text("utf-8").replace("Watch it think", "Changed"), "utf-8")

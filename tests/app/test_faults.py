@@ -73,7 +73,7 @@ def test_workers_killed_while_idle_are_replaced(new_server):
 
 
 def test_a_job_past_its_memory_cap_fails_alone(new_server):
-    server = new_server(job_memory_mb=150).start()
+    server = new_server(job_memory_mb=150, warm_up=True).start()
     words = "\n".join(map("".join, islice(product(ascii_lowercase, repeat=5), 2_000_000)))
     job = server.finished(server.submit("crossword", "_____", word_list=words))
     assert job["state"] == "failed"
@@ -165,16 +165,18 @@ def test_a_newer_schema_is_not_touched(new_server, tmp_path):
 
 
 def test_a_full_folder_refuses_new_puzzles_and_keeps_the_old(new_server):
-    server = new_server(data_limit_mb=0.2).start()
-    replies = [save(server, number_grid(100, seed)) for seed in range(15)]
-    assert replies[-1].status_code == 503
-    assert "data folder is full" in replies[-1].text
-    links = [reply.headers["location"] for reply in replies if reply.status_code == 303]
+    server = new_server(data_limit_mb=0.1).start()
+    links = []
+    while (reply := save(server, number_grid(100, len(links)))).status_code == 303:
+        links.append(reply.headers["location"])
+        assert len(links) < 15
+    assert reply.status_code == 503
+    assert "data folder is full" in reply.text
     assert {server.http.get(link).status_code for link in links} == {200}
 
 
 def test_ctrl_c_is_quiet_while_the_workers_start(new_server):
-    server = new_server(quick_jobs=3).start()
+    server = new_server(quick_jobs=3, warm_up=True).start()
     wait_until(server.workers)
     server.stop()
     assert "Traceback" not in server.output()

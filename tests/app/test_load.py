@@ -16,7 +16,7 @@ def start_from_page(server, page, slot="div#job"):
 
 
 def test_quick_jobs_pass_long_ones_and_waiting_ones_get_their_turn(new_server):
-    server = new_server().start()
+    server = new_server(warm_up=True).start()  # loading would make a quick job long
     first = server.running(server.submit("peg", ENDLESS["peg"], **LONG))
     waiting = [server.submit("peg", ENDLESS["peg"], **LONG) for _ in range(3)]
     for kind, puzzle in QUICK.items():

@@ -183,15 +183,16 @@ def test_win_by_touch_with_hints(phone):
     expect(phone.locator(ROWS)).to_have_text(FILLED)
 
 
-def test_a_grid_of_100_by_100_fills_and_zooms(new_page):
+def test_a_large_grid_fills_and_zooms(new_page, is_thorough):
+    side = 100 if is_thorough else 50
     page = new_page(reduced_motion="reduce")  # so that a slow machine need not animate as it loads
     page.goto("/crossword")
-    page.locator("[name=file]").set_input_files(text_file(number_grid(100)))
+    page.locator("[name=file]").set_input_files(text_file(number_grid(side)))
     button(page, "Solve").click()
     page.locator("[data-go=first]").click()  # nor draw the board again for each batch of frames
     wait_for_result(page)
     page.locator("[data-go=last]").click()
-    assert len(page.locator("#board .written").text_content()) == 9000
+    assert len(page.locator("#board .written").text_content()) == side * side * 9 // 10
     fitted = min(page.locator("#board").bounding_box()[side] for side in ("width", "height"))
     for _ in range(4):
         button(page, "Zoom in").click()

@@ -49,8 +49,8 @@ def test_the_sample(strategy):
 
 @pytest.mark.slow
 @each_strategy
-def test_whole_solution_sets_agree_with_brute_force(strategy):
-    for seed in range(1200):
+def test_whole_solution_sets_agree_with_brute_force(strategy, sampled):
+    for seed in sampled(range(1200)):
         assert_agrees_with_brute_force(random_puzzle(seed), strategy)
 
 

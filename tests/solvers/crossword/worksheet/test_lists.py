@@ -169,10 +169,10 @@ def test_a_reading_that_the_text_lacks_is_refused():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_any_text_is_read_or_refused_and_every_offer_works(seed):
+def test_any_text_is_read_or_refused_and_every_offer_works(seed, sampled):
     random = Random(seed)
     pieces = [*'\n\n\n\t ,;:=|"#-(_.', "cat", "rat", "a pet", "Word", "Clue", "1. ", "Week 1", "12"]
-    for _ in range(500):
+    for _ in sampled(range(500)):
         text, offers = "".join(random.choices(pieces, k=random.randrange(25))), ()
         assert is_word_list(text) in (True, False)
         with suppress(PuzzleError):
