@@ -9,11 +9,7 @@ from tests.support.engine import Engine
 DRIVERS = {"firefox": Firefox, "webkit": WebKit}
 
 
-# A group stays in one process of a parallel run, so each browser starts once.
-@pytest.fixture(
-    scope="session",
-    params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in DRIVERS],
-)
+@pytest.fixture(scope="session", params=DRIVERS)
 def driver(request, tmp_path_factory):
     kind = DRIVERS[request.param]
     if not all(map(shutil.which, kind.PROGRAMS)):
