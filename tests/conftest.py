@@ -1,5 +1,5 @@
 import sys
-from itertools import count
+from itertools import count, filterfalse
 
 import pytest
 
@@ -10,7 +10,19 @@ UNWARMED = [sys.executable, "-m", "tests.support.unwarmed"]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="run the long sweeps in full")
+    parser.addoption(
+        "--thorough", action="store_true", help="run the longest tests too, and sweeps in full"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("thorough"):
+        config.hook.pytest_deselected(items=list(filter(needs_thorough, items)))
+        items[:] = filterfalse(needs_thorough, items)
+
+
+def needs_thorough(item):
+    return item.get_closest_marker("thorough")
 
 
 def pytest_itemcollected(item):
@@ -19,14 +31,9 @@ def pytest_itemcollected(item):
 
 
 @pytest.fixture
-def is_thorough(pytestconfig):
-    return pytestconfig.getoption("thorough")
-
-
-@pytest.fixture
-def sampled(is_thorough):
+def sampled(pytestconfig):
     """Every fifth case of a long sweep; with `--thorough`, all of them."""
-    return lambda cases: list(cases)[:: 1 if is_thorough else 5]
+    return lambda cases: list(cases)[:: 1 if pytestconfig.getoption("thorough") else 5]
 
 
 @pytest.fixture

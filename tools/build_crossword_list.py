@@ -12,6 +12,7 @@ from tools.crossword_list import labelled
 from tools.crossword_list.breakfast import Breakfast
 from tools.crossword_list.entries import Entry
 from tools.crossword_list.phrase_scores import PhraseScores
+from tools.crossword_list.receipt import RECEIPT, receipt
 from tools.crossword_list.sources import Sources
 from tools.crossword_list.speech import DEBIAN_MODEL, Speech
 from tools.crossword_list.stem_table import stem_table
@@ -98,6 +99,7 @@ def main() -> None:
             parser.error(f"{path} does not exist; on Debian: apt install {package}")
     for name, text in build(Sources(*paths)).items():
         (DATA / name).write_text(text, "ascii", newline="\n")
+    RECEIPT.write_text(receipt(), "ascii", newline="\n")
 
 
 if __name__ == "__main__":

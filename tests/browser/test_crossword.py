@@ -183,8 +183,8 @@ def test_win_by_touch_with_hints(phone):
     expect(phone.locator(ROWS)).to_have_text(FILLED)
 
 
-def test_a_large_grid_fills_and_zooms(new_page, is_thorough):
-    side = 100 if is_thorough else 50
+@pytest.mark.parametrize("side", [40, pytest.param(100, marks=pytest.mark.thorough)])
+def test_a_large_grid_fills_and_zooms(new_page, side):
     page = new_page(reduced_motion="reduce")  # so that a slow machine need not animate as it loads
     page.goto("/crossword")
     page.locator("[name=file]").set_input_files(text_file(number_grid(side)))

@@ -110,7 +110,7 @@ SHOWN = """(board) => {
 
 
 @pytest.mark.parametrize("view", ["play", "editor"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.thorough)])
 def test_a_grids_echo_is_what_the_server_then_shows(page, view, seed):
     open_crossword(page, "__#___\n_A____\n#___#_\n______\n__#___", "Play")
     page.goto(page.url.replace("play", view) + "&symmetric=1")

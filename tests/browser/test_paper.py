@@ -106,7 +106,7 @@ def test_the_new_pages_button_follows_what_is_in_the_box(page):
         expect(page.locator("#given .primary:visible")).to_have_text(label)
 
 
-@pytest.mark.parametrize("size", [5, 15, 21])
+@pytest.mark.parametrize("size", [5, 15, pytest.param(21, marks=pytest.mark.thorough)])
 def test_a_clued_puzzle_prints_on_one_page_from_a_phone_too(phone, server, size):
     puzzle = with_clues(random_pattern(size, SOLID, Random(size)))
     open_print(phone, server, puzzle)

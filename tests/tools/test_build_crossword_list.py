@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from solvers import WordList
@@ -7,13 +5,21 @@ from solvers.printable import is_printable
 from solvers.wordlist import DATA
 from tools.build_crossword_list import PACKAGES, build
 from tools.build_word_list import blocked_words
+from tools.crossword_list.receipt import RECEIPT, receipt
 from tools.crossword_list.sources import Sources
 
 pytestmark = pytest.mark.slow
 
 
+def test_neither_the_tool_nor_the_shipped_files_have_changed_since_it_ran():
+    written = RECEIPT.read_text("ascii")
+    assert receipt() == written, "run python -m tools.build_crossword_list"
+    assert all(f"solvers/data/{path.name}\n" in written for path in DATA.iterdir())
+
+
+@pytest.mark.thorough
 def test_the_shipped_files_are_what_the_tool_builds():
-    if not all(path.exists() for path in PACKAGES.values()) and not os.environ.get("CI"):
+    if not all(path.exists() for path in PACKAGES.values()):
         pytest.skip(f"needs the sources: apt install {' '.join(PACKAGES)}")
     built = build(Sources(*PACKAGES.values()))
     assert set(built) == {path.name for path in DATA.iterdir()}

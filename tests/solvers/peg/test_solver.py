@@ -68,8 +68,8 @@ def test_what_comes_with_a_refutation_is_true():
 
 
 @pytest.mark.slow
-def test_english_positions():
-    for row in rows("english_positions"):
+def test_english_positions(sampled):
+    for row in sampled(rows("english_positions")):
         puzzle = peg.parse(row["rows"])
         if len(puzzle.pegs) <= 16:
             assert_verdict(puzzle, CENTRE, row["solvable_centre"] == "1")

@@ -144,7 +144,14 @@ def test_a_hitting_set_is_the_smallest(seed):
     assert found.bit_count() == len(smallest)
 
 
-@pytest.mark.parametrize("text", ["CAT TIGER RAT", "CAT DOG GOAT TOAD HORSE", "PEAR APPLE GRAPE"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CAT TIGER RAT",
+        pytest.param("CAT DOG GOAT TOAD HORSE", marks=pytest.mark.thorough),
+        "PEAR APPLE GRAPE",
+    ],
+)
 def test_seeds_run_through_a_short_list_s_layouts_and_their_mirror_images(text):
     possible = 2 * len(judge.layouts(text.split()))
     assert len({lay_out(text, seed).answer for seed in range(8)}) == min(8, possible)
