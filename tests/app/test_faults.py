@@ -81,8 +81,9 @@ def test_a_job_past_its_memory_cap_fails_alone(new_server):
     assert server.solve("letterboxed", BOX)["status"] == "solved"
 
 
-def test_kill_9_leaves_no_process_and_a_restart_no_endless_poll(new_server):
-    server = new_server().start()
+@pytest.mark.parametrize("processes", ["1", pytest.param("2", marks=pytest.mark.thorough)])
+def test_kill_9_leaves_no_process_and_a_restart_no_endless_poll(new_server, processes):
+    server = new_server("--workers", processes).start()
     link = save(server, SLOTS).headers["location"]
     job_id = start_long(server)
     kill_and_see_all_go(server)

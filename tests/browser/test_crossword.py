@@ -189,7 +189,7 @@ def test_a_large_grid_fills_and_zooms(new_page, side):
     page.goto("/crossword")
     page.locator("[name=file]").set_input_files(text_file(number_grid(side)))
     button(page, "Solve").click()
-    page.locator("[data-go=first]").click()  # nor draw the board again for each batch of frames
+    page.locator("[data-go=first]").click()  # or each batch of frames would redraw the board
     wait_for_result(page)
     page.locator("[data-go=last]").click()
     assert len(page.locator("#board .written").text_content()) == side * side * 9 // 10

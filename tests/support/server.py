@@ -48,9 +48,9 @@ class Server:
         self.process = None
         self._output = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
-    def client(self, **options):
+    def client(self):
         """It speaks plain HTTP, and certificates are slow to load."""
-        return httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False, **options)
+        return httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
 
     def another_client(self):
         """For another thread: a shared pool may close a connection that is in use."""

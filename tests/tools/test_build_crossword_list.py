@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from solvers import WordList
@@ -19,7 +21,7 @@ def test_neither_the_tool_nor_the_shipped_files_have_changed_since_it_ran():
 
 @pytest.mark.thorough
 def test_the_shipped_files_are_what_the_tool_builds():
-    if not all(path.exists() for path in PACKAGES.values()):
+    if not all(path.exists() for path in PACKAGES.values()) and not os.environ.get("CI"):
         pytest.skip(f"needs the sources: apt install {' '.join(PACKAGES)}")
     built = build(Sources(*PACKAGES.values()))
     assert set(built) == {path.name for path in DATA.iterdir()}
