@@ -11,4 +11,8 @@ class Settings(FromEnvironment):
         pattern="^https?://[^/]+/?$",
         description="The scheme and host from which days are fetched",
     )
-    nyt_timeout: float = Field(default=8, gt=0, description="Seconds for a whole fetch")
+    nyt_timeout: float = Field(
+        default=8,
+        gt=0,
+        description="Seconds for each address. Today has a second one, tried if the first fails",
+    )
