@@ -41,7 +41,9 @@ class Server:
         self.command = [*(command or [sys.executable, "-m", "app"]), "serve", *arguments]
         self.cwd = cwd
         settings |= {"data_dir": data_dir, "nyt_url": nyt_url, "port": self.port}
-        self.environment = os.environ | {
+        # A proxy of the developer's would be asked for the stand-in.
+        self.environment = os.environ | {"no_proxy": "127.0.0.1"}
+        self.environment |= {
             f"UNPUZZLE_{name.upper()}": str(value) for name, value in settings.items()
         }
         self.http = self.client()

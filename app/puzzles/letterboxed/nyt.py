@@ -1,9 +1,6 @@
 """Fetch a day's Letter Boxed from the NYT's unofficial address, at most once."""
 
 import asyncio
-from collections.abc import Coroutine
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -19,11 +16,12 @@ from solvers.limits import MAX_PUZZLE_BYTES
 FIRST_DAY = date(2018, 12, 17)
 
 _DAY_TURNS_AT = timedelta(hours=3)
-_FETCHES_AT_ONCE = 32
+_DAYS_AGO = {"today": 0, "yesterday": 1}
 _CHANGED = "The NYT's reply has changed shape, and cannot be read."
 _REFUSALS = {
     403: (502, "The NYT refused the request."),
     404: (404, "The NYT has no puzzle for {day}."),
+    407: (502, "The proxy refused the request. Check its user name and password."),
     429: (503, "The NYT is getting too many requests just now."),
 }
 
@@ -34,18 +32,14 @@ class NytError(Refusal):
         super().__init__(status, f"{cause} You can type the letters instead.", retry_after)
 
 
-class _NoReply(NytError):
-    """The trouble lies on the way to the NYT, and not in what it said."""
-
-
 def today(now: datetime | None = None) -> date:
     local = (now or datetime.now(UTC)).astimezone(ZoneInfo("America/New_York"))
     return (local - _DAY_TURNS_AT).date()
 
 
 def read_day(text: str) -> date:
-    if text == "today":
-        return today()
+    if text in _DAYS_AGO:
+        return today() - timedelta(days=_DAYS_AGO[text])
     try:
         day = date.fromisoformat(text)
     except ValueError:
@@ -62,7 +56,6 @@ class Nyt:
         self._settings = settings
         self._library = library
         self._fetching: dict[date, asyncio.Task[None]] = {}
-        self._seats = asyncio.Semaphore(_FETCHES_AT_ONCE)
 
     async def ensure(self, day: date) -> str:
         """Returns the day's id in the library. People who ask together share one request."""
@@ -74,26 +67,25 @@ class Nyt:
         return day.isoformat()
 
     async def _fetch_and_save(self, day: date) -> None:
-        async with self._seats:
-            text = await _on_its_own_loop(self._fetch(day))
+        text = await self._fetch(day)
         await run_in_threadpool(self._library.save, "letterboxed", text, day.isoformat())
 
     async def _fetch(self, day: date) -> str:
         try:
             return await self._puzzle_at(f"/svc/letter-boxed/v1/{day}.json", day)
-        except NytError as first:
+        except NytError as trouble:
             # Today's page holds the same data, and may outlast the other address.
-            if day != today() or first.status == 503:
+            if day != today() or trouble.status == 503:
                 raise
             try:
                 return await self._puzzle_at("/puzzles/letter-boxed", day)
-            except NytError as second:
-                raise _more_telling(first, second) from None
+            except NytError:
+                raise trouble from None
 
     async def _puzzle_at(self, path: str, day: date) -> str:
-        body = await self._body_at(path, day)
+        body = await self._download(path, day)
         try:
-            puzzle = letterboxed.parse(body)
+            puzzle = await run_in_threadpool(letterboxed.parse, body)
         except PuzzleError:
             raise NytError(502, _CHANGED) from None
         if not puzzle.dictionary or not puzzle.date:
@@ -102,44 +94,17 @@ class Nyt:
             raise NytError(502, f"The NYT sent the puzzle of {puzzle.date}, not of {day}.")
         return letterboxed.to_json(puzzle)
 
-    async def _body_at(self, path: str, day: date) -> bytes:
+    async def _download(self, path: str, day: date) -> bytes:
         from app.puzzles.letterboxed.download import download  # too slow for start-up
 
         url = self._settings.nyt_url.rstrip("/") + path
         try:
             replied, body = await download(url, self._settings.nyt_timeout, MAX_PUZZLE_BYTES)
         except Refusal as trouble:
-            raise _NoReply(trouble.status, trouble.message) from None
+            raise NytError(trouble.status, trouble.message) from None
         if replied != 200:
             status, cause = _REFUSALS.get(replied, (502, f"The NYT replied with status {replied}."))
             raise NytError(status, cause.format(day=day))
         if len(body) > MAX_PUZZLE_BYTES:
             raise NytError(502, _CHANGED)
         return body
-
-
-def _more_telling(first: NytError, second: NytError) -> NytError:
-    """The page is only a spare, so its trouble counts only if it may explain a time-out."""
-    may_explain = isinstance(second, _NoReply) or second.status == 503
-    return second if first.status == 504 and may_explain else first
-
-
-async def _on_its_own_loop(work: Coroutine[None, None, str]) -> str:
-    """Lets `work` block. `asyncio.run` could not be cancelled, and waits for a hung DNS look-up."""
-    loop = asyncio.new_event_loop()
-    task = loop.create_task(work)
-
-    def run() -> str:
-        with closing(loop):
-            try:
-                return loop.run_until_complete(task)
-            finally:
-                loop.run_until_complete(loop.shutdown_asyncgens())
-
-    thread = ThreadPoolExecutor(1)  # not one of those that serve pages
-    try:
-        return await asyncio.wrap_future(thread.submit(run))
-    finally:
-        thread.shutdown(wait=False)
-        with suppress(RuntimeError):  # the loop has closed, unless the server is stopping
-            loop.call_soon_threadsafe(task.cancel)
