@@ -4,6 +4,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from solvers.definitions import define
 from solvers.errors import PuzzleError, TooLargeError
 from solvers.search import Observer, Result, Stats, Step
 from solvers.text import Reading
@@ -22,6 +23,7 @@ __all__ = [
     "TooLargeError",
     "WordList",
     "crossword",
+    "define",
     "letterboxed",
     "peg",
 ]

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 def test_neither_the_tool_nor_the_shipped_files_have_changed_since_it_ran():
     written = RECEIPT.read_text("ascii")
     assert receipt() == written, "run python -m tools.build_crossword_list"
-    assert all(f"solvers/data/{path.name}\n" in written for path in DATA.iterdir())
+    assert all(f"solvers/data/{path.name}\n" in written for path in DATA.glob("*.txt"))
 
 
 @pytest.mark.thorough
@@ -24,7 +24,7 @@ def test_the_shipped_files_are_what_the_tool_builds():
     if not all(path.exists() for path in PACKAGES.values()) and not os.environ.get("CI"):
         pytest.skip(f"needs the sources: apt install {' '.join(PACKAGES)}")
     built = build(Sources(*PACKAGES.values()))
-    assert set(built) == {path.name for path in DATA.iterdir()}
+    assert set(built) == {path.name for path in DATA.glob("*.txt")}
     assert [name for name in built if built[name] != (DATA / name).read_text("ascii")] == []
 
 

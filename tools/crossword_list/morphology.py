@@ -19,7 +19,7 @@ from tools.crossword_list.wordnet import (
 )
 
 IRREGULAR = "irregular"
-_ENDINGS = {
+ENDINGS = {
     "s": (NOUN, VERB),
     "es": (NOUN, VERB),
     "ed": (VERB,),
@@ -72,8 +72,8 @@ class Morphology:
             return None
         origins = [
             Origin(base, ending)
-            for ending in _ENDINGS
-            for base in _bases(word, ending)
+            for ending in ENDINGS
+            for base in bases_of(word, ending)
             if base in listed or self._takes(base, ending, word)
         ]
         if origins:
@@ -83,11 +83,9 @@ class Morphology:
 
     def _takes(self, base: str, ending: str, word: str) -> bool:
         parts = self._wordnet.parts
-        if ending == "es" and not base.endswith(("s", "x", "z", "ch", "sh", "o", "y")):
+        if not spelling_allows(base, ending):
             return False
-        if ending == "s" and base.endswith("s"):
-            return False
-        if not parts(base).keys().isdisjoint(_ENDINGS[ending]):
+        if not parts(base).keys().isdisjoint(ENDINGS[ending]):
             return ending != "er" or NOUN not in parts(word) or ADJECTIVE in parts(word)
         is_common = self._levels.get(word, 100) < self._levels.get(base, 0)
         return base in self._levels and ending != "er" and not (parts(word) or is_common)
@@ -99,7 +97,7 @@ class Morphology:
                 Origin(base, end)
                 for end in _SUFFIXES
                 if word.endswith(end)
-                for base in _bases(word, end)
+                for base in bases_of(word, end)
             ),
             *(Origin(word[len(start) :], start) for start in _PREFIXES if word.startswith(start)),
         ]
@@ -203,7 +201,14 @@ def _start_alike(base: str, word: str) -> bool:
     return len(base) > 2 and base.isalpha() and word.startswith(base[: -1 if len(base) < 6 else -2])
 
 
-def _bases(word: str, suffix: str) -> Iterator[str]:
+def spelling_allows(base: str, ending: str) -> bool:
+    """BOXES and CATS, but neither CATES nor BOSSS."""
+    if ending == "es":
+        return base.endswith(("s", "x", "z", "ch", "sh", "o", "y"))
+    return not (ending == "s" and base.endswith("s"))
+
+
+def bases_of(word: str, suffix: str) -> Iterator[str]:
     """The shorter words that would be spelled like this with the suffix."""
     stem = word.removesuffix(suffix)
     if stem == word or len(stem) < 2:

@@ -1,5 +1,6 @@
 """Hashes of what the last build was made of and of what it made. A rebuild is slow to compare."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,11 +18,12 @@ _FILES = (
 )
 
 
-def receipt() -> str:
+def receipt(patterns: Iterable[str] = _FILES) -> str:
     """For the files as they are now, in the format of `sha256sum`."""
-    return "".join(_line(path) for pattern in _FILES for path in sorted(ROOT.glob(pattern)))
+    return "".join(_line(path) for pattern in patterns for path in sorted(ROOT.glob(pattern)))
 
 
 def _line(path: Path) -> str:
-    digest = sha256(path.read_text("utf-8").encode()).hexdigest()  # whatever its line ends
-    return f"{digest}  {path.relative_to(ROOT).as_posix()}\n"
+    is_text = path.suffix != ".zip"  # and so the same, whatever its line ends
+    content = path.read_text("utf-8").encode() if is_text else path.read_bytes()
+    return f"{sha256(content).hexdigest()}  {path.relative_to(ROOT).as_posix()}\n"

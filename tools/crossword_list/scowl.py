@@ -1,6 +1,6 @@
 """SCOWL's entries, each with its kind, its level and whose spelling it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -52,6 +52,15 @@ def read_scowl(folder: Path) -> Iterator[Listed]:
                         if not text.endswith("'s"):
                             plain = text if text.isascii() else strip_accents(text)
                             yield Listed(plain, _kind_of(plain, kind), spelling, level)
+
+
+def word_levels(listed: Iterable[Listed]) -> dict[str, int]:
+    """The lowest level of each ordinary word."""
+    levels: dict[str, int] = {}
+    for text, kind, _, level in listed:
+        if kind is Kind.WORD:
+            levels[text] = min(level, levels.get(text, level))
+    return levels
 
 
 def _kind_of(text: str, filed_as: Kind) -> Kind:

@@ -13,6 +13,7 @@ Key: TypeAlias = str
 """A part of speech and an offset in its file."""
 
 _FILES = {NOUN: "noun", VERB: "verb", ADJECTIVE: "adj", ADVERB: "adv"}
+_NUMBERED_PARTS = {"1": NOUN, "2": VERB, "3": ADJECTIVE, "4": ADVERB, "5": ADJECTIVE}
 
 
 class Link(NamedTuple):
@@ -48,18 +49,25 @@ class WordNet:
         """For a lower-case lemma and each of its parts of speech, its senses, commonest first."""
         self.irregular: dict[str, dict[str, list[str]]] = defaultdict(dict)
         """For a form such as “ate” and each of its parts of speech, the words that it inflects."""
+        self.ranked: dict[tuple[str, str], int] = {}
+        """For a lemma and a part of speech, how many senses were sighted, and so have an order."""
         for part, name in _FILES.items():
             senses = (_sense(line, part) for line in _lines(folder / f"data.{name}"))
             self.senses.update((sense.key, sense) for sense in senses)
             for lemma, _, count, *rest in map(str.split, _lines(folder / f"index.{name}")):
                 found = [self.senses[part + offset] for offset in rest[-int(count) :]]
                 self.meanings[_spaced(lemma)][part] = found
+                self.ranked[_spaced(lemma), part] = int(rest[-int(count) - 1])
             for form, *bases in map(str.split, _lines(folder / f"{name}.exc")):
                 self.irregular[_spaced(form)][part] = list(map(_spaced, bases))
         self.sightings = Counter[str]()
         """How often each lemma is in the texts that WordNet's makers tagged."""
+        self.sightings_as = Counter[tuple[str, str]]()
+        """The same, for a lemma and one of its parts of speech."""
         for key, _, count in map(str.split, _lines(folder / "cntlist.rev")):
-            self.sightings[_spaced(key.partition("%")[0])] += int(count)
+            lemma, _, place = _spaced(key).partition("%")
+            self.sightings[lemma] += int(count)
+            self.sightings_as[lemma, _NUMBERED_PARTS[place[0]]] += int(count)
 
     def parts(self, lemma: str) -> dict[str, list[Sense]]:
         return self.meanings.get(lemma, {})
