@@ -1,4 +1,5 @@
 // What every page loads. A puzzle's own script adds only how its board is touched.
+import "./definitions.js";
 import "./files.js";
 import "./forms.js";
 import "./links.js";

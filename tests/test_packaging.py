@@ -26,6 +26,7 @@ def test_the_wheel_runs_from_any_folder(new_server, tmp_path):
     server = new_server(cwd=tmp_path / "installed", warm_up=True).start()
     assert server.http.get("/").is_success
     assert server.http.get("/static/vendor/htmx.min.js").is_success
+    assert server.http.get("/api/define/geese").json()["definitions"]
     for kind, puzzle in QUICK.items():
         assert server.solve(kind, puzzle)["status"] == "solved"
     assert server.solve("peg", QUICK["peg"], objective="fewest_moves")["moves"] == 18
