@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 from benchmarks.harness import Timings, has_peer, measure, print_heading, print_ratio, require
 from solvers import WordList, letterboxed
-from solvers.letterboxed import Puzzle
+from solvers.letterboxed import Puzzle, Result
 
 _OWN_BOXES = 60
 _PEER_BOXES = 25
@@ -67,15 +67,33 @@ def with_own_dictionary(data: Path) -> Timings:
 
 
 def from_sides_alone(days: list[Puzzle]) -> Timings:
-    timings, accepted = Timings(), 0
+    timings, results = Timings(), []
     _load()
     for day in days:
-        answer = timings.time(letterboxed.solve, Puzzle(day.sides)).solutions[0]
-        letterboxed.check(day, answer, WordList.default())
-        accepted += set(answer) <= set(day.dictionary or ())
+        results.append(result := timings.time(letterboxed.solve, Puzzle(day.sides)))
+        letterboxed.check(day, result.solutions[0], WordList.default())
     if days[0].dictionary:
-        timings.remark = f"the NYT accepts the first answer on {accepted / len(days):.1%} of days"
+        # The ranking and the sources of words were chosen on the first, third … days alone.
+        halves = {"tuned on": slice(0, None, 2), "held out": slice(1, None, 2)}
+        shares = (
+            f"{name}: {_accepted(days[half], results[half])}" for name, half in halves.items()
+        )
+        timings.remark = "; ".join(shares)
     return timings
+
+
+def _accepted(days: list[Puzzle], results: list[Result]) -> str:
+    short = first = either = 0
+    for day, result in zip(days, results, strict=True):
+        accepts = set(day.dictionary or ()).issuperset
+        best, safe = result.solutions[0], result.safe_answer
+        first += accepts(best)
+        short += accepts(best) and len(best) <= 2
+        either += accepts(best) or bool(safe and accepts(safe))
+    return (
+        f"of {len(days)} days, the first answer is accepted on {first}, on {short} "
+        f"({short / len(days):.1%}) with two words at most; it or the safe one on {either}"
+    )
 
 
 def count_three(boxes: list[Puzzle]) -> Timings:

@@ -74,13 +74,13 @@ class WordList:
         path = package / "word_list.txt"  # where the wheel has it
         if not path.exists():
             path = package.parent / "word_list.txt"
-        return WordList(_sections(path, "LEVEL"))
+        return WordList(read_sections(path, "LEVEL"))
 
     @staticmethod
     @cache
     def for_crosswords() -> "WordList":
         """The shipped list of words, names and phrases, scored as constructors score them."""
-        by_score = _sections(DATA / "crossword_list.txt", "SCORE")
+        by_score = read_sections(DATA / "crossword_list.txt", "SCORE")
         words = WordList({_LEVEL_PLUS_SCORE - score: group for score, group in by_score.items()})
         words._weak_below = WEAK_BELOW
         return words
@@ -148,7 +148,7 @@ class WordList:
         return self._indexes[length]
 
 
-def _sections(path: Path, heading: str) -> dict[int, list[str]]:
+def read_sections(path: Path, heading: str) -> dict[int, list[str]]:
     """A shipped list's builder guarantees its form, so start-up skips the checks of `parse`."""
     _, *sections = path.read_text("ascii").upper().split(f"# {heading} ")
     return {int(number): words for number, *words in map(str.split, sections)}

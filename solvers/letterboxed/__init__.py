@@ -7,7 +7,7 @@ from solvers.letterboxed.formats import parse
 from solvers.letterboxed.formats.nyt import to_json
 from solvers.letterboxed.generator import DIFFICULTIES, random_puzzle
 from solvers.letterboxed.greedy import Weights
-from solvers.letterboxed.hints import HINTS, hint
+from solvers.letterboxed.hints import HINTS, Advice, advise, hint
 from solvers.letterboxed.play import Game, check_words
 from solvers.letterboxed.puzzle import Puzzle
 from solvers.letterboxed.result import Candidate, Result, Snapshot
@@ -28,6 +28,7 @@ __all__ = [
     "HINTS",
     "OBJECTIVES",
     "STRATEGIES",
+    "Advice",
     "Candidate",
     "Game",
     "Page",
@@ -35,6 +36,7 @@ __all__ = [
     "Result",
     "Snapshot",
     "Weights",
+    "advise",
     "browse",
     "check",
     "check_options",

@@ -30,6 +30,8 @@ class Puzzle:
     """Sentences on how the text was read."""
     other_readings: tuple[Reading, ...] = field(default=(), compare=False, repr=False)
     """If `parse` had to guess, what else the text may mean."""
+    par: int | None = field(default=None, repr=False)
+    """The number of words that the NYT asks for."""
 
     def __post_init__(self) -> None:
         _check_letters(self.letters)
@@ -47,6 +49,11 @@ class Puzzle:
     def name(self) -> str:
         """`TAE-NIH-OMK-LYS`, which `parse` reads back."""
         return "-".join(self.sides)
+
+    @property
+    def key(self) -> str:
+        """The same for every order of the sides and of their letters, as the answers are."""
+        return "-".join(sorted("".join(sorted(side)) for side in self.sides))
 
     @property
     def word_pattern(self) -> str:

@@ -38,6 +38,8 @@ class Result(search.Result):
     """The proved minimum, which `greedy` may miss."""
     candidates: list[tuple[Candidate, ...]] = field(default_factory=list)
     """From `greedy`: the best-scoring words at each step of its answer."""
+    safe_answer: Answer | None = None
+    """One word longer, if the NYT may reject the best answer and is likely to accept this."""
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {
@@ -45,6 +47,7 @@ class Result(search.Result):
             "total": self.total,
             "fewest_words": self.fewest_words,
             "candidates": [[one._asdict() for one in step] for step in self.candidates],
+            "safe_answer": self.safe_answer and list(self.safe_answer),
         }
 
 

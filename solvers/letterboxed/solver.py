@@ -9,8 +9,9 @@ from itertools import islice
 from solvers.errors import PuzzleError, require_choice
 from solvers.letterboxed import fast
 from solvers.letterboxed.backtrack import MAX_WORDS, Backtracker, Dictionary
-from solvers.letterboxed.fast.playable_words import vocabulary
+from solvers.letterboxed.fast.playable_words import shipped_levels, vocabulary
 from solvers.letterboxed.fast.problem import Problem, no_chain
+from solvers.letterboxed.fast.sieve import Sieve
 from solvers.letterboxed.greedy import Greedy, Weights
 from solvers.letterboxed.play import accepted_words, check_words
 from solvers.letterboxed.puzzle import Answer, Puzzle
@@ -22,7 +23,7 @@ from solvers.wordlist import WordList
 STRATEGIES = ("fast", "backtrack", "greedy")
 OBJECTIVES = ("fewest_words", "fewest_letters")
 
-_DOUBTFUL_LEVEL = 70
+DOUBTFUL_LEVEL = 70
 _DEFAULT_WEIGHTS = Weights()
 
 
@@ -66,6 +67,8 @@ def solve(
             result = fast.fewest_letters(problem, limit, search)
         else:
             result = fast.fewest_words(problem, limit, search)
+            if words is None:
+                result = replace(result, safe_answer=_safe_answer(problem, result, search))
     except OutOfTime:
         result = Result(status="undecided", reason="Time ran out before an answer was found.")
     fewest = result.fewest_words
@@ -84,36 +87,55 @@ def browse(
     exclude: Iterable[str] = (),
     played: Iterable[str] = (),
     *,
+    containing: str = "",
+    starting: str = "",
+    lengths: Sequence[int] = (),
     offset: int = 0,
     limit: int = 100,
     time_limit: float = DEFAULT_TIME_LIMIT,
     observer: Observer | None = None,
 ) -> Page:
-    """Answers of `length` words, the played ones included, even if fewer words would do."""
+    """Answers of `length` words, the played ones included, even if fewer words would do.
+
+    They can be narrowed to those `containing` a word, `starting` with some letters, or whose
+    first words have these `lengths`, where 0 stands for any.
+    """
     search: Search[Snapshot] = Search(time_limit, observer)
     problem = _problem(puzzle, words, _upper_words(exclude), played)
-    length -= len(problem.played)
-    if length < 1 or not problem.needed:
+    left = length - len(problem.played)
+    if left < 1 or not problem.needed:
         return Page([], 0)
+    patterns = list(_sieve(containing, starting, lengths).patterns(length, problem.played))
     answers, total = [], None
     with suppress(OutOfTime):
-        ranked, total = fast.ranked(problem, length, offset + limit, search)
+        ranked, total = fast.ranked(problem, left, patterns, offset + limit, search)
         for answer in islice(ranked, offset, offset + limit):
             answers.append(problem.played + answer)
     return Page(answers, total)
 
 
-def playable_words(puzzle: Puzzle, words: WordList | None = None) -> list[str]:
-    """Every word that can be drawn on the box: the commonest first, then the longest."""
+def playable_words(
+    puzzle: Puzzle,
+    words: WordList | None = None,
+    *,
+    containing: str = "",
+    starting: str = "",
+    lengths: Sequence[int] = (),
+) -> list[str]:
+    """Every word that can be drawn on the box: the commonest first, then the longest.
+
+    They can be narrowed to those `containing` or `starting` with some letters, or of some lengths.
+    """
     playable = vocabulary(puzzle, words)
-    return sorted(playable.words, key=lambda word: (playable.level(word), -len(word), word))
+    found = filter(_sieve(containing, starting, lengths).passes, playable.words)
+    return sorted(found, key=lambda word: (playable.level(word), -len(word), word))
 
 
 def doubtful(puzzle: Puzzle, word: str) -> bool:
     """Whether the NYT may reject the word. It rejects none from the day's own dictionary."""
     if puzzle.dictionary is not None and (puzzle.date or puzzle.nyt_answer):
         return word not in puzzle.dictionary
-    return WordList.default().levels.get(word, _DOUBTFUL_LEVEL) >= _DOUBTFUL_LEVEL
+    return shipped_levels().level(word) >= DOUBTFUL_LEVEL
 
 
 def check_options(strategy: str, objective: str, limit: int, weights: Sequence[float]) -> None:
@@ -132,6 +154,10 @@ def _upper_words(words: Iterable[str]) -> Answer:
     return tuple(upper(word.strip()) for word in ([words] if isinstance(words, str) else words))
 
 
+def _sieve(containing: str, starting: str, lengths: Sequence[int]) -> Sieve:
+    return Sieve(upper(containing.strip()), upper(starting.strip()), lengths)
+
+
 def _problem(
     puzzle: Puzzle, words: WordList | None, exclude: Answer, played: Iterable[str]
 ) -> Problem:
@@ -141,6 +167,19 @@ def _problem(
     if barred := {*exclude, *played}:
         playable = playable._replace(words=[word for word in playable.words if word not in barred])
     return Problem(puzzle, playable, played)
+
+
+def _safe_answer(problem: Problem, result: Result, search: Search[Snapshot]) -> Answer | None:
+    """Answers are ranked by their rarest word, so if the best is doubtful, all as short are."""
+    puzzle, best = problem.puzzle, result.solutions[0] if result.solutions else ()
+    if len(best) > 2 or not any(doubtful(puzzle, word) for word in best):
+        return None
+    safe = [word for word in problem.words if problem.level(word) < DOUBTFUL_LEVEL]
+    safely = Problem(puzzle, shipped_levels()._replace(words=safe), problem.played)
+    with suppress(OutOfTime):
+        if answer := fast.commonest(safely, len(best) + 1, search.aside()):
+            return problem.played + answer
+    return None
 
 
 def _solve_backtrack(problem: Problem, dictionary: Dictionary, search: Search[Snapshot]) -> Result:

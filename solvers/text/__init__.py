@@ -26,7 +26,7 @@ from solvers.text.lines import (
 )
 from solvers.text.listing import WORD_READINGS, Listing
 from solvers.text.readings import Interpretation, Reading
-from solvers.text.wording import counted, listed
+from solvers.text.wording import counted, in_words, listed
 from solvers.text.words import split_words
 
 __all__ = [
@@ -40,6 +40,7 @@ __all__ = [
     "decode",
     "first_paragraph",
     "from_bytes",
+    "in_words",
     "join_lines",
     "listed",
     "read_json",

@@ -7,6 +7,7 @@ import socket
 import ssl
 import threading
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from socketserver import ThreadingTCPServer
 from urllib.parse import urlsplit
@@ -21,6 +22,12 @@ def clear_network_variables(monkeypatch):
             monkeypatch.delenv(name)
     # With no such variable at all, macOS and Windows would turn to the system's proxy.
     monkeypatch.setenv("UNUSED_PROXY", "none")
+
+
+def run_async(coroutine):
+    """In a thread: once a browser test has run, Playwright has a loop going in this one."""
+    with ThreadPoolExecutor(1, "event loop") as pool:
+        return pool.submit(asyncio.run, coroutine).result()
 
 
 class Clock:

@@ -7,14 +7,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from app.puzzles.letterboxed.nyt import today
 
-SIDES = ["TAE", "NIH", "OMK", "LYS"]
-DICTIONARY = ["MILESTONES", "SHAKY", "SNAKY", "MILES", "SHAKE", "THANKS", "SOYMILE"]
-OUR_SOLUTION = ["THANKS", "SOYMILE"]
+# Not the box that most tests type, which would then be solved with this dictionary.
+SIDES = ["AIW", "ERN", "ODS", "GLT"]
+DICTIONARY = ["LOWEST", "TRADING", "GRIND", "DATES", "SLOW", "WORLDIEST", "TANG"]
+OUR_SOLUTION = ["WORLDIEST", "TANG"]
+PAR = 5
 
 
 def day_json(date):
     day = {"dictionary": DICTIONARY, "printDate": date, "ourSolution": OUR_SOLUTION, "sides": SIDES}
-    return json.dumps(day)
+    return json.dumps(day | {"par": PAR})
 
 
 def day_page(date):

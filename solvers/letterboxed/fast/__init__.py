@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from heapq import nsmallest
+from heapq import merge, nsmallest
 from itertools import islice
 
 from solvers.letterboxed.fast import short_answers
 from solvers.letterboxed.fast.finishable import Cost
 from solvers.letterboxed.fast.long_answers import LongAnswers
 from solvers.letterboxed.fast.problem import Problem, no_chain
+from solvers.letterboxed.fast.sieve import Pattern, fitting
 from solvers.letterboxed.puzzle import Answer
 from solvers.letterboxed.result import Result, Snapshot
 from solvers.search import OutOfTime, Search
@@ -18,9 +19,9 @@ from solvers.search import OutOfTime, Search
 def fewest_words(problem: Problem, limit: int, search: Search[Snapshot]) -> Result:
     search.check_clock()
     for length in (1, 2):
-        best, total = ranked(problem, length, limit, search)
-        if total:
-            return Result(status="solved", solutions=list(best), total=total, fewest_words=length)
+        if answers := _short(problem, length, search):
+            best = nsmallest(limit, answers, key=problem.rank)
+            return Result(status="solved", solutions=best, total=len(answers), fewest_words=length)
     result = _cheapest(problem, _one, max(limit, 1), search)
     if result.status != "solved":
         return result
@@ -36,18 +37,32 @@ def fewest_letters(problem: Problem, limit: int, search: Search[Snapshot]) -> Re
 
 
 def ranked(
-    problem: Problem, length: int, wanted: int, search: Search[Snapshot]
+    problem: Problem, length: int, patterns: list[Pattern], wanted: int, search: Search[Snapshot]
 ) -> tuple[Iterator[Answer], int | None]:
-    """At least the `wanted` best answers of this length, and how many there are."""
+    """At least the `wanted` best answers of this length that fit a pattern, and how many do."""
     if length <= 2:
-        answers = (
-            short_answers.of_one_word(problem)
-            if length == 1
-            else short_answers.of_two_words(problem, search)
-        )
+        every = _short(problem, length, search)
+        answers = [answer for pattern in patterns for answer in fitting(every, pattern)]
         return iter(nsmallest(wanted, answers, key=problem.rank)), len(answers)
-    total = short_answers.count_of_three_words(problem, search) if length == 3 else None
-    return islice(LongAnswers(problem, _one, search).costing(length), total), total
+    total = None
+    if length == 3:
+        total = sum(short_answers.count_of_three_words(problem, search, one) for one in patterns)
+    long_answers = LongAnswers(problem, _one, search)
+    best = merge(*(long_answers.costing(length, one) for one in patterns), key=problem.rank)
+    return islice(best, total), total
+
+
+def commonest(problem: Problem, length: int, search: Search[Snapshot]) -> Answer | None:
+    """The best answer of this length. The others are not counted."""
+    if length <= 2:
+        return min(_short(problem, length, search), key=problem.rank, default=None)
+    return next(LongAnswers(problem, _one, search).costing(length), None)
+
+
+def _short(problem: Problem, length: int, search: Search[Snapshot]) -> list[Answer]:
+    if length == 1:
+        return short_answers.of_one_word(problem)
+    return short_answers.of_two_words(problem, search)
 
 
 def _one(word: str) -> int:

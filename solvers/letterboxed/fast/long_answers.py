@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from solvers.letterboxed.fast.finishable import Cost, Finishable
 from solvers.letterboxed.fast.letter_tables import Letters
 from solvers.letterboxed.fast.problem import Problem
+from solvers.letterboxed.fast.sieve import Pattern
 from solvers.letterboxed.puzzle import Answer
 from solvers.letterboxed.result import Snapshot
 from solvers.search import Action, Search
@@ -57,11 +58,14 @@ class LongAnswers:
             answer = self._first_answer(budget)
         return answer
 
-    def costing(self, budget: int) -> Iterator[Answer]:
-        """The answers of exactly this cost, in the order of `Problem.rank`."""
+    def costing(self, budget: int, pattern: Pattern = ()) -> Iterator[Answer]:
+        """The answers of exactly this cost, in the order of `Problem.rank`.
+
+        A `pattern` needs each word to cost one, as the budget that is left then tells its place.
+        """
         levels = self._problem.levels
         for rarest in sorted(set(levels.values())):
-            for answer in self._best_first(budget, rarest):
+            for answer in self._best_first(budget, rarest, pattern):
                 if any(levels[word] == rarest for word in answer):
                     yield answer
 
@@ -99,7 +103,7 @@ class LongAnswers:
 
         return extend(Position(problem.start, 0, budget), (), set())
 
-    def _best_first(self, budget: int, rarest: Level) -> Iterator[Answer]:
+    def _best_first(self, budget: int, rarest: Level, pattern: Pattern) -> Iterator[Answer]:
         problem = self._problem
         allowed = {
             letter: [word for word in words if problem.levels[word] <= rarest]
@@ -113,8 +117,10 @@ class LongAnswers:
         def moves(position: Position) -> list[Move]:
             """Those that lead to a finish on the last of the budget, best first."""
             if position not in known:
-                found = []
-                for word, after in self._steps(position, allowed.get(position.last, [])):
+                found, words = [], allowed.get(position.last, [])
+                if pattern:
+                    words = pattern[-position.budget].among(words)
+                for word, after in self._steps(position, words):
                     if after.used == problem.complete:
                         if after.budget == 0:
                             found.append(Move(penalty(word), word, after))

@@ -3,15 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 from itertools import combinations, pairwise
+from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from solvers.bitsets import Bitset, everything, picked
 from solvers.letterboxed.puzzle import SHORTEST_WORD, Puzzle
-from solvers.wordlist import Level, WordList
+from solvers.wordlist import Level, WordList, read_sections
 
+VARIANT_SPELLINGS = Path(__file__).with_name("variant_spellings.txt")
 _UNLISTED: Level = 95
 
 
@@ -19,9 +22,19 @@ class Vocabulary(NamedTuple):
     words: list[str]
     levels: Mapping[str, Level]
     """Of a whole list, which may not know all the words."""
+    variants: Mapping[str, Level]
+    """Levels that overrule those, for spellings that the NYT is less likely to accept."""
 
     def level(self, word: str) -> Level:
-        return self.levels.get(word, _UNLISTED)
+        return self.variants.get(word) or self.levels.get(word, _UNLISTED)
+
+
+@cache
+def shipped_levels() -> Vocabulary:
+    """No words to play: only the shipped list's opinion of any."""
+    sections = read_sections(VARIANT_SPELLINGS, "LEVEL")
+    variants = {word: level for level, words in sections.items() for word in words}
+    return Vocabulary([], WordList.default().levels, variants)
 
 
 class PairIndex:
@@ -79,5 +92,6 @@ def vocabulary(puzzle: Puzzle, words: WordList | None) -> Vocabulary:
         if words not in _INDEXES:
             _INDEXES[words] = PairIndex(words)
         found = _INDEXES[words].playable(puzzle)
-    grader = words if words is not None and words.graded else WordList.default()
-    return Vocabulary(found, grader.levels)
+    if words is not None and words.graded and words is not WordList.default():
+        return Vocabulary(found, words.levels, {})
+    return shipped_levels()._replace(words=found)

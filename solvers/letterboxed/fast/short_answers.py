@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from solvers.bitsets import members, places_by_symbol
 from solvers.letterboxed.fast.letter_tables import Finishers, Letters, LetterTable
 from solvers.letterboxed.fast.problem import Problem
+from solvers.letterboxed.fast.sieve import ANY_WORD, Pattern
 from solvers.letterboxed.puzzle import Answer
 from solvers.letterboxed.result import Snapshot
 from solvers.search import Search
@@ -51,25 +52,28 @@ def _report(problem: Problem, search: Search[Snapshot], first: str, second: str 
         search.report("undo", 0, "Undo {}: no word from {} has {}", first, first[-1], missing)
 
 
-def count_of_three_words(problem: Problem, search: Search[Snapshot]) -> int:
-    covers, openers = problem.covers, problem.following[problem.start]
+def count_of_three_words(
+    problem: Problem, search: Search[Snapshot], pattern: Pattern = (ANY_WORD,) * 3
+) -> int:
+    opener, middle, closer = pattern
+    covers, openers = problem.covers, opener.among(problem.following[problem.start])
     openers_ending: dict[str, list[Letters]] = defaultdict(list)
     for word in openers:
         openers_ending[word[-1]].append(covers[word])
     endings = {}
     for letter in problem.puzzle.letters:
         search.check_clock()
-        thirds = problem.following[letter]
+        thirds = closer.among(problem.following[letter])
         table = LetterTable(thirds, problem.needed)
         endings[letter] = Finishers(table.words_by_letter(), len(thirds)).counts()
         endings[letter][problem.complete] = 0  # the game was over after two words
 
     total = 0
-    middles = Counter((word[0], word[-1], covers[word]) for word in problem.words)
+    middles = Counter((word[0], word[-1], covers[word]) for word in middle.among(problem.words))
     for (first, last, letters), alike in middles.items():
         search.check_clock()
         ways = endings[last]
         total += alike * sum([ways[letters | used] for used in openers_ending[first]])
     # A third word adds a letter, so it repeats no word; but the first two could be the same.
-    twice = (word for word in openers if word[0] == word[-1])
+    twice = (word for word in middle.among(openers) if word[0] == word[-1])
     return total - sum(endings[word[-1]][covers[word]] for word in twice)

@@ -26,6 +26,7 @@ class _Day(BaseModel, defer_build=True):
     dictionary: _Words | None = None
     oursolution: _Words | None = None
     date: Any = Field(default=None, validation_alias=AliasChoices("printdate", "date"))
+    par: Any = None
 
 
 def read(text: str) -> Puzzle | None:
@@ -41,12 +42,14 @@ def read(text: str) -> Puzzle | None:
 
 def to_json(puzzle: Puzzle) -> str:
     """The puzzle in the NYT's shape, which `parse` reads back whole."""
-    data = {
+    data: dict[str, object] = {
         "sides": puzzle.sides,
         "printDate": puzzle.date,
         "ourSolution": puzzle.nyt_answer,
         "dictionary": puzzle.dictionary,
     }
+    if puzzle.par:  # a saved puzzle's id is a hash of this text
+        data["par"] = puzzle.par
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -65,7 +68,12 @@ def _from_data(data: dict[str, Any]) -> Puzzle:
         dictionary=None if day.dictionary is None else tuple(dict.fromkeys(day.dictionary)),
         date=_date(day.date),
         nyt_answer=day.oursolution or (),
+        par=_par(day.par),
     )
+
+
+def _par(value: object) -> int | None:
+    return int(str(value)) if re.fullmatch("[1-9][0-9]?", str(value)) else None
 
 
 def _date(value: object) -> str | None:

@@ -109,12 +109,28 @@ def test_bad_input_names_the_cause(text, cause):
         letterboxed.parse(text)
 
 
+@pytest.mark.parametrize(("par", "read"), [(4, 4), ("6", 6), (None, None), (0, None), ([], None)])
+def test_an_odd_par_costs_only_the_par(par, read):
+    assert letterboxed.parse(json.dumps({"sides": SIDES, "par": par})).par == read
+
+
+def test_a_puzzle_without_a_par_is_written_as_it_always_was():
+    assert letterboxed.to_json(letterboxed.parse("ab cd ef")) == (
+        '{"sides":["AB","CD","EF"],"printDate":null,"ourSolution":[],"dictionary":null}'
+    )
+
+
+def test_the_key_is_the_same_for_any_order_of_sides_and_letters():
+    keys = [letterboxed.parse(text).key for text in ("ab cd ef", "fe ba cd", "ac bd ef")]
+    assert keys[0] == keys[1] != keys[2]
+
+
 @pytest.mark.parametrize("form", [day_json, day_page])
 def test_the_nyts_data_brings_its_dictionary_and_answer(form):
     puzzle = letterboxed.parse(form("2024-03-22").encode())
-    assert (puzzle.sides, puzzle.date) == (SIDES, "2024-03-22")
+    assert (puzzle.sides, puzzle.date) == (("AIW", "ERN", "ODS", "GLT"), "2024-03-22")
     assert puzzle.dictionary == tuple(DICTIONARY)
-    assert puzzle.nyt_answer == ("THANKS", "SOYMILE")
+    assert (puzzle.nyt_answer, puzzle.par) == (("WORLDIEST", "TANG"), 5)
     assert letterboxed.parse(letterboxed.to_json(puzzle)) == puzzle
 
 

@@ -1,63 +1,13 @@
 import json
-from random import Random
 
 import pytest
 
 from solvers import PuzzleError, WordList, letterboxed
+from tests.solvers.letterboxed.reference import brute_force, least, ranked, small_game
 from tests.support.nyt import day_json
 from tests.support.observers import Cancelled, Watcher
 
 BOX = letterboxed.parse("tae nih omk lys")
-LEVELS = (10, 20, 35)
-
-
-def small_game(seed):
-    """A small box and a few made-up words, some of them unplayable."""
-    random = Random(seed)
-    puzzle = letterboxed.parse(random.choice(["ab cd ef", "ab cd ef gh"]))
-    levels = {}
-    for _ in range(random.randint(3, 11)):
-        word = random.choice(puzzle.letters)
-        for _ in range(random.choice([1, 2, 2, 2, 3, 3, 4, 6])):
-            others = [side for side in puzzle.sides if word[-1] not in side]
-            word += random.choice(puzzle.letters if random.random() < 0.05 else "".join(others))
-        levels[word] = LEVELS[len(levels) % 3]
-    text = "".join(f"# level {level}\n{word}\n" for word, level in levels.items())
-    return puzzle, WordList.parse(text)
-
-
-def brute_force(puzzle, words, played=()):
-    """Every answer, of any length."""
-
-    def drawable(word):
-        pairs = [word[at : at + 2] for at in range(len(word) - 1)]
-        return len(word) > 2 and not any(
-            set(pair) <= set(s) for pair in pairs for s in puzzle.sides
-        )
-
-    playable = list(filter(drawable, words))
-
-    def chains(chain):
-        if set("".join(chain)) == set(puzzle.letters):
-            yield chain
-            return
-        for word in playable:
-            if word not in chain and (not chain or chain[-1][-1] == word[0]):
-                yield from chains((*chain, word))
-
-    return list(chains(tuple(played)))
-
-
-def ranked(answers, words, skip=0):
-    def rank(answer):
-        levels = [words.levels[word] for word in answer[skip:]]
-        return max(levels, default=0), sum(levels), len("".join(answer)), answer
-
-    return sorted(answers, key=rank)
-
-
-def least(answers, cost):
-    return [answer for answer in answers if cost(answer) == min(map(cost, answers))]
 
 
 @pytest.mark.slow
@@ -142,10 +92,10 @@ def test_a_letter_in_no_word_is_the_reason():
 
 def test_a_day_is_solved_with_its_own_dictionary():
     day = letterboxed.parse(day_json("2024-01-01"))
-    result = letterboxed.solve(day, exclude=["shaky"])
+    result = letterboxed.solve(day, exclude=["trading"])
     assert result.solutions == [day.nyt_answer]
-    assert not letterboxed.doubtful(day, "SOYMILE")
-    assert letterboxed.doubtful(BOX, "SOYMILE")
+    assert not letterboxed.doubtful(day, "WORLDIEST")
+    assert letterboxed.doubtful(BOX, "WORLDIEST")
     assert not letterboxed.doubtful(BOX, "SHAKY")
 
 
