@@ -104,6 +104,12 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
         """The options that a page's form gives by their id in the library."""
         return {}
 
+    def recognised(
+        self, text: str, options: Mapping[str, Any], library: Library
+    ) -> tuple[str, str] | None:
+        """If the library knows more of a checked puzzle: its fuller text, and a notice of that."""
+        return None
+
     def for_worker(self, puzzle: PuzzleT, text: str, options: OptionsT) -> tuple[str, OptionsT]:
         """The text and options to send, where the worker can be spared a long reading."""
         return text, options

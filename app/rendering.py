@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
-from solvers.text import counted, listed
+from solvers.text import counted, in_words, listed
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -79,7 +79,8 @@ def environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters.update(counted=counted, listed=listed, duration=duration, thousands="{:,}".format)
+    jinja.filters.update(counted=counted, in_words=in_words, listed=listed, duration=duration)
+    jinja.filters.update(thousands="{:,}".format)
     return jinja
 
 

@@ -40,7 +40,7 @@ on("click", "[data-ask]", ({ dataset }) => {
 });
 on("click", "[data-retry]", (button) => slots.get(button.closest(".slot")).again());
 
-document.addEventListener("outdated", () => $$("#advice, [data-of-position]").forEach(dismiss));
+document.addEventListener("outdated", () => $$("#advice:not([data-stays]), [data-of-position]").forEach(dismiss));
 document.addEventListener("moved", () => $$("#advice .job").forEach(showPartsOf));
 
 // Frames are taken as soon as they are in the page, before another reply can replace them.

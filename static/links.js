@@ -30,7 +30,7 @@ on("click", "a[data-changes]", async (anchor, event) => {
   go(anchor.getAttribute("href"));
 });
 
-async function copy(text) {
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     toast("Copied.", 2);
@@ -39,10 +39,10 @@ async function copy(text) {
   }
 }
 
-on("click", "[data-copy-link]", async () => {
-  emit("sharing");
+on("click", "[data-copy-link]", async ({ dataset }) => {
+  if (!dataset.copyLink) emit("sharing");
   await settled();
-  const url = await shortened(link(location.pathname));
+  const url = await shortened(link(location.pathname, JSON.parse(dataset.copyLink || "{}")));
   if (url) copy(url);
 });
 on("click", "[data-copy]", (button) => copy(document.getElementById(button.dataset.copy).value));

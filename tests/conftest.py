@@ -62,6 +62,7 @@ def nyt(stand_in):
 def shared_server(stand_in, tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     server = Server(folder, stand_in.url, long_jobs=2, quick_jobs=1).start()
+    server.http.get("/api/letterboxed/today")  # or some page would fetch it in a later test
     yield server
     server.stop()
     assert "Traceback" not in server.output(), server.output()

@@ -7,6 +7,7 @@ from app import reading
 from app.jobs.model import Order
 from app.puzzle_kind import Kinds, Options
 from app.reading import ReadingNote
+from app.storage.library import Library
 from app.word_lists import ParsedWords
 
 
@@ -38,6 +39,15 @@ def make_order(
     return Order(
         kind=name, task=task, puzzle=text, options=options.model_dump() | unread, note=note
     )
+
+
+def completed(order: Order, kinds: Kinds, library: Library) -> Order:
+    """With whatever more the library knows of its puzzle."""
+    if not (found := kinds[order.kind].recognised(order.puzzle, order.options, library)):
+        return order
+    text, notice = found
+    note = order.note + ReadingNote(notices=(notice,))
+    return order.model_copy(update={"puzzle": text, "note": note})
 
 
 def note_on(order: Order, options: Options) -> ReadingNote:

@@ -39,6 +39,11 @@ class Library(Database):
     def has(self, kind: str, item_id: str) -> bool:
         return bool(self.rows("SELECT 1 FROM items WHERE kind = ? AND id = ?", kind, item_id))
 
+    def ids_like(self, kind: str, pattern: str) -> list[str]:
+        """In order. In the `pattern`, `?` stands for any character."""
+        query = "SELECT id FROM items WHERE kind = ? AND id GLOB ? ORDER BY id"
+        return [item_id for (item_id,) in self.rows(query, kind, pattern)]
+
     def load(self, kind: str, item_id: str) -> str:
         rows = self.rows("SELECT deflated_text FROM items WHERE kind = ? AND id = ?", kind, item_id)
         if not rows:

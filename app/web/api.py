@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import JSONResponse
 
 from app.jobs.model import Order, Sender
-from app.jobs.orders import make_order
+from app.jobs.orders import completed, make_order
 from app.puzzle_kind import Kinds
 from app.web.forms import address_of
 from app.web.polling import BATCH_BYTES, MAX_FRAME_NUMBER
@@ -51,6 +51,7 @@ async def start_job(name: str, request: Request, services: AppServices) -> JSONR
     services.kind_named(name)
     body = await request.body()
     order = await services.read(len(body), order_from_json, services.kinds, name, body)
+    order = await run_in_threadpool(completed, order, services.kinds, services.library)
     job_id = await run_in_threadpool(services.runner.submit, order, Sender(address_of(request)))
     return JSONResponse({"id": job_id}, 202, {"Location": f"/api/jobs/{job_id}"})
 

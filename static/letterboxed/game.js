@@ -1,8 +1,13 @@
 // Typing and tapping words. A key is sent as a key, so that it means the same however slow the server is.
-import { move, takeMoves } from "../moves.js";
+import { memory } from "../memory.js";
+import { change, isSettled, move, takeMoves } from "../moves.js";
 import { $, $$, hasModifier } from "../page.js";
+import { Saved } from "../saved.js";
 import { listIn, state } from "../state.js";
 import { watchTyping } from "../typing.js";
+import { showFinish } from "./finish.js";
+import { showHint } from "./hints.js";
+import { purposeOf } from "./progress.js";
 
 const field = $("#word");
 const typedEarly = field.value !== field.defaultValue && field.value;
@@ -30,6 +35,8 @@ function after({ words, text }, { name, text: given }) {
         : { words, text: text.slice(0, -1) };
     case "restart":
       return { words: [], text: "" };
+    case "change":
+      return "played" in given ? { words: given.played.split(",").filter(Boolean), text: given.word } : { words, text };
     default:
       return { words, text };
   }
@@ -52,8 +59,33 @@ function echo(moves) {
 // A hint is about the words that are entered, and outlasts the spelling of the next.
 const isAside = ({ name }) => ["key", "tap", "type"].includes(name) || (name === "undo" && expected.text.length > 1);
 
+function resumeSavedGame() {
+  const { day, box } = $("#game").dataset;
+  const isFresh = !(state.played || state.word || state.hints);
+  const saved = new Saved({ purpose: purposeOf(day || box), names: ["played"], riders: ["word", "hints", "shown"], isFresh });
+  const isReturn = "past" in memory;
+  memory.past = []; // Undo needs no earlier positions: the words are the game's history
+  saved.start(isReturn, (_, latest) => change(latest, { isAside: false }));
+  document.addEventListener("hinted", () => saved.write());
+}
+
+let advised; // the position that the hint and the finish are about
+
+function advise(wasPlayed) {
+  if (advised === position()) return;
+  advised = position();
+  showHint();
+  showFinish(wasPlayed);
+}
+
+const position = () => `${state.played} ${state.shown}`;
+
 takeMoves({ echo, isAside });
+resumeSavedGame();
 if (typedEarly) move("type", typedEarly);
+if (isSettled()) advise(false);
+document.addEventListener("settled", () => advise(true));
+document.addEventListener("hinted", () => { advised = position(); });
 
 $("#entry").addEventListener("submit", (event) => {
   event.preventDefault();

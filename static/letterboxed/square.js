@@ -62,3 +62,6 @@ if ($("#awaited")) awaitDay($("#awaited"));
 const startTyping = () => location.hash === "#square" && boxes[0].focus();
 addEventListener("load", startTyping);
 addEventListener("hashchange", startTyping);
+
+// The letters may be today's, whose own words can then be at hand before the last is typed.
+$(".letter-square").addEventListener("focusin", () => new Channel().send("/letterboxed/today"), { once: true });

@@ -85,7 +85,7 @@ def test_loading_a_puzzle_spoils_nothing(server, path):
     link = upload(server, "letterboxed", day_page("2021-01-01").encode()).headers["location"]
     page = server.http.get(link.replace("/letterboxed", path))
     assert "2021-01-01" in page.text
-    assert "MILESTONES" not in page.text
+    assert "TRADING" not in page.text
 
 
 @pytest.mark.parametrize(

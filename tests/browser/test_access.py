@@ -8,6 +8,9 @@ PAGES = [
     "/letterboxed",
     "/letterboxed?sides=TAE-NIH-OMK-LYS#solve-now",
     "/letterboxed/play?sides=TAE-NIH-OMK-LYS&played=MILES&word=SS0",
+    "/letterboxed/play?date=today&hints=6&shown=LOWEST,T______",
+    "/letterboxed/play?date=today&played=GRIND,DATES,SLOW",
+    "/letterboxed/calendar",
     "/peg?goal=c1#solve-now",
     "/peg/play?played=d2-d4,d5-d3,b4-d4&coach=1",
     "/peg/new",
@@ -68,6 +71,8 @@ def test_nothing_serious_on_any_page(narrow_page, path):
     narrow_page.goto(path)
     if path.endswith("#solve-now"):
         go_to_end(narrow_page)
+    if "date=today" in path:
+        narrow_page.locator(".hints, .finish").wait_for()
     assert serious_faults(narrow_page) == []
 
 

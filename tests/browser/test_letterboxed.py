@@ -10,9 +10,9 @@ SIDES = "?sides=TAE-NIH-OMK-LYS"
 def test_todays_answer_draws_itself(page, nyt):
     page.goto("/")
     button(page, "Today’s puzzle").click()
-    expect(page.locator("#spelled")).to_have_text("MILESTONES SHAKY")
-    expect(page.locator("#board .line")).to_have_count(13)
-    expect(page.locator(".answers li", has_text="NYT’s answer")).to_contain_text("SOYMILE")
+    expect(page.locator("#spelled")).to_have_text("LOWEST TRADING")
+    expect(page.locator("#board .line")).to_have_count(11)
+    expect(page.locator(".answers li", has_text="NYT’s answer")).to_contain_text("WORLDIEST")
     assert re.search(r"/letterboxed\?date=[\d-]+$", page.url)
 
 
@@ -134,9 +134,9 @@ def test_play_by_touch_with_hints_and_a_finish(phone):
     button(phone, "Enter").tap()
     expect(phone.locator("#spelled")).to_have_text("MILESTONES S")
     button(phone, "Hint").tap()
-    expect(phone.locator(".hints dd")).to_have_text(["It can be finished in 1 word."])
+    expect(phone.locator(".hints")).to_contain_text("One more word will do")
     phone.locator("#next-hint").tap()
-    expect(phone.locator(".hints dd").last).to_have_text("5 letters.")
+    expect(phone.locator(".blanks b")).to_have_text(["S", "", "", "", ""])
     assert "SHAKY" not in phone.content()
     phone.get_by_text("Finish from my words").tap()
     expect(phone.locator(".answer .chip")).to_contain_text(["MILESTONES", "SHAKY"])

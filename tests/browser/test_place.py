@@ -32,8 +32,8 @@ def page(new_page):
     return new_page(permissions=["clipboard-read", "clipboard-write"], expected="status of 404")
 
 
-def copied_link(page):
-    button(page, "Copy link").click()
+def copied_link(page, label="Copy link"):
+    button(page, label).click()
     expect(page.locator("#connection")).to_have_text("Copied.")
     return page.evaluate("navigator.clipboard.readText()")
 
@@ -146,7 +146,7 @@ def test_copy_link_keeps_a_drawn_answer(page, new_page):
     draw.click()
     expect(page.locator("#spelled")).to_have_text(words)
     friend = new_page()
-    friend.goto(copied_link(page))
+    friend.goto(copied_link(page, "Copy link with the answer"))
     expect(friend.locator("#spelled")).to_have_text(words)
     expect(friend.locator("[data-choose]").nth(3)).to_have_attribute("aria-current", "true")
 

@@ -147,10 +147,10 @@ def test_a_slow_nyt_shows_a_spinner_and_a_way_on(phone, nyt):
 
 def test_a_link_to_a_slow_day_waits_in_the_page(phone, nyt):
     nyt.answering.clear()
-    phone.goto(f"/letterboxed/play?date={next(UNFETCHED_DAYS)}&played=MILES")
+    phone.goto(f"/letterboxed/play?date={next(UNFETCHED_DAYS)}&played=GRIND")
     expect(phone.locator("#awaited .spinner")).to_be_in_viewport()
     nyt.answering.set()
-    expect(phone.locator("#spelled")).to_have_text("MILES S")
+    expect(phone.locator("#spelled")).to_have_text("GRIND D")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

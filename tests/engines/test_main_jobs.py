@@ -54,8 +54,8 @@ def solve_an_uploaded_crossword(engine, folder):
 def test_todays_letter_boxed_is_answered_and_drawn(engine, nyt):
     engine.open("/")
     engine.click("button", "Today’s puzzle")
-    engine.wait_for_text("#spelled", "MILESTONES SHAKY")
-    engine.wait_for_count("#board .line", 13)
+    engine.wait_for_text("#spelled", "LOWEST TRADING")
+    engine.wait_for_count("#board .line", 11)
     assert engine.style("#board .line", "stroke") != "none"
     assert len(engine.texts("#board .spot.used")) == 12
 

@@ -7,12 +7,12 @@ from starlette.responses import JSONResponse
 
 from app.errors import Refusal
 from app.puzzles.letterboxed import nyt
+from app.puzzles.letterboxed.archive import archive
 from app.puzzles.letterboxed.kind import KIND
 from app.puzzles.letterboxed.state import (
     Linked,
     LinkedState,
     State,
-    archive,
     load,
     moved_to,
     permalink,
@@ -47,7 +47,7 @@ def entry_page(
 
 @router.get("/api/letterboxed/{day}")
 async def day_as_json(day: str, services: AppServices) -> JSONResponse:
-    """`day` is `today` or a date. The reply spoils nothing, and can be posted as a puzzle."""
+    """`day` is `today`, `yesterday` or a date. The reply spoils nothing, and is a puzzle."""
     puzzle = (await load(State(date=day), services)).puzzle
     return JSONResponse(
         {"date": puzzle.date, "sides": puzzle.sides, "dictionary": puzzle.dictionary}

@@ -1,120 +1,28 @@
 """Letter Boxed as a `Kind`."""
 
 import re
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from types import MappingProxyType
-from typing import Annotated, Any
-
-from pydantic import AfterValidator, Field
+from typing import Any
 
 from app.frames import Frame
-from app.puzzle_kind import Kind, Options
+from app.puzzle_kind import Kind
+from app.puzzles.letterboxed import browsing, coaching, stored_days
 from app.puzzles.letterboxed.drawing import BoxPainter, Picture
+from app.puzzles.letterboxed.options import ApiOptions, PageOptions, words_in
 from app.rendering import render
-from app.word_lists import WordsOption
+from app.storage.library import Library
 from solvers import Observer, WordList, letterboxed
-from solvers.letterboxed import Page, Puzzle, Result
-from solvers.text import counted, upper
+from solvers.letterboxed import Puzzle, Result
+from solvers.text import counted
 
-ANSWERS_A_PAGE = 20
-WORDS_A_PAGE = 150
-_MAX_OFFSET = 200_000  # ranking holds every answer before the page in memory
 _FOUR_SIDES = re.compile(r"([a-z]{3}[\s,;/-]{0,4}){4}", re.IGNORECASE)
-
-
-_Word = Annotated[str, AfterValidator(lambda word: upper(word.strip()))]
-
-
-class _CommonOptions(Options):
-    list_reading: str | None = None
-    exclude: list[_Word] = Field(default=[], max_length=10_000)
-    played: list[_Word] = Field(default=[], max_length=100)
-    limit: int = Field(default=100, ge=0, le=10_000)
-    objective: str = "fewest_words"
-    weights: list[float] = Field(default=list(letterboxed.Weights()))
-
-
-class ApiOptions(_CommonOptions):
-    words: str | list[str] | None = None
-
-
-class PageOptions(_CommonOptions):
-    words: WordsOption = None
-    length: int = Field(default=2, ge=0, le=100)
-    """Of the answers to browse; 0 browses the playable words."""
-    offset: int = Field(default=0, ge=0, le=_MAX_OFFSET)
-    hint: int = Field(default=0, ge=0, lt=len(letterboxed.HINTS))
-    answer: str = Field(default="", max_length=1000)
-    """To replay: words parted by commas."""
-
-
-def words_in(text: str) -> tuple[str, ...]:
-    return tuple(upper(text).replace(",", " ").split())[:100]
+_LONGEST_TYPED = 10_000
 
 
 def _own_words(options: PageOptions) -> WordList | None:
     return options.words.word_list if options.words else None
-
-
-def _solve(puzzle: Puzzle, options: PageOptions, observer: Observer | None) -> Result:
-    words = _own_words(options)
-    is_command_line = observer is None
-    if words is None and puzzle.dictionary is None and is_command_line:
-        words = WordList.default()
-    if words is not None:  # for a single solve, a scan of the list is quicker than an index
-        words = words.matching(puzzle.word_pattern)
-    return letterboxed.solve(
-        puzzle,
-        words,
-        options.exclude,
-        options.played,
-        options.limit,
-        strategy=options.strategy,
-        time_limit=options.time_limit,
-        objective=options.objective,
-        weights=options.weights,
-        observer=observer,
-    )
-
-
-def _context(puzzle: Puzzle, options: PageOptions) -> dict[str, Any]:
-    return {"puzzle": puzzle, "options": options, "doubtful": partial(letterboxed.doubtful, puzzle)}
-
-
-def _browse(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
-    offset = options.offset
-    if options.length:
-        size = ANSWERS_A_PAGE
-        page = letterboxed.browse(
-            puzzle,
-            options.length,
-            exclude=options.exclude,
-            played=options.played,
-            offset=offset,
-            limit=size,
-            time_limit=options.time_limit,
-            observer=observer,
-        )
-    else:
-        size = WORDS_A_PAGE
-        banned = set(options.exclude)
-        words = [word for word in letterboxed.playable_words(puzzle) if word not in banned]
-        page = Page([(word,) for word in words[offset : offset + size]], len(words))
-    listing = {"page": page, "length": options.length, "offset": offset, "size": size}
-    return render("letterboxed/browse.html", **listing, **_context(puzzle, options))
-
-
-def _hint(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
-    result = _solve(puzzle, options, observer)
-    rest = result.solutions[0][len(options.played) :] if result.solutions else ()
-    levels = range(options.hint + 1) if rest else ()
-    return render(
-        "letterboxed/hint.html",
-        result=result,
-        names=letterboxed.HINTS,
-        hints=[letterboxed.hint(rest, level) for level in levels],
-    )
 
 
 class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
@@ -130,7 +38,9 @@ class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
     )
     api_options = ApiOptions
     page_options = PageOptions
-    tasks = MappingProxyType({"browse": _browse, "hint": _hint})
+    tasks = MappingProxyType(
+        {"browse": browsing.browse, "hint": coaching.hint, "finish": coaching.finish}
+    )
     stylesheets = ("/static/letterboxed/style.css",)
 
     def parse(self, data: str | bytes, options: PageOptions) -> Puzzle:
@@ -145,8 +55,37 @@ class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
         )
         letterboxed.check_words(puzzle, options.played, _own_words(options))
 
+    def recognised(
+        self, text: str, options: Mapping[str, Any], library: Library
+    ) -> tuple[str, str] | None:
+        if options["words"] is not None or len(text) > _LONGEST_TYPED:
+            return None
+        day = stored_days.day_of(letterboxed.parse(text, reading=options["reading"]), library)
+        if day is None or stored_days.not_accepted(day, options["played"]):
+            return None
+        notice = f"This is the NYT's puzzle of {day.date}, so that day's own words are used."
+        return letterboxed.to_json(day), notice
+
     def solve(self, puzzle: Puzzle, options: PageOptions, observer: Observer | None) -> Result:
-        return _solve(puzzle, options, observer)
+        # For a single solve, a scan of the list is quicker than an index.
+        words, is_command_line = _own_words(options), observer is None
+        if words is not None:
+            words = words.matching(puzzle.word_pattern)
+        elif puzzle.dictionary is None and is_command_line:
+            playable = WordList.default().matching(puzzle.word_pattern)
+            puzzle = replace(puzzle, dictionary=tuple(playable), date=None, nyt_answer=())
+        return letterboxed.solve(
+            puzzle,
+            words,
+            options.exclude,
+            options.played,
+            options.limit,
+            strategy=options.strategy,
+            time_limit=options.time_limit,
+            objective=options.objective,
+            weights=options.weights,
+            observer=observer,
+        )
 
     def painter(self, puzzle: Puzzle, options: PageOptions) -> BoxPainter:
         return BoxPainter(puzzle, options.played)
@@ -154,8 +93,8 @@ class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
     def summary(
         self, puzzle: Puzzle, options: PageOptions, result: Result, observer: Observer
     ) -> str:
-        context = _context(puzzle, options)
-        return render("letterboxed/result.html", result=result, size=ANSWERS_A_PAGE, **context)
+        context, size = browsing.context(puzzle, options), browsing.ANSWERS_A_PAGE
+        return render("letterboxed/result.html", result=result, size=size, **context)
 
     def replay(self, puzzle: Puzzle, options: PageOptions) -> tuple[Iterable[Frame], str]:
         painter = self.painter(puzzle, options)
@@ -174,11 +113,12 @@ class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
             lines[-1] += f"; the best of {result.total:,} such answers"
         if doubts := [word for word in best if letterboxed.doubtful(puzzle, word)]:
             lines.append(f"The NYT may reject {', '.join(doubts)}.")
+        if result.safe_answer:
+            lines.append(f"A safer answer is {' - '.join(result.safe_answer)}.")
         return "\n".join(lines)
 
     def card(self) -> str:
-        picture = Picture(letterboxed.EXAMPLE, ["MILESTONES", "SHAKY"])
-        return render("letterboxed/card.html", picture=picture)
+        return render("letterboxed/card.html", picture=Picture(letterboxed.EXAMPLE))
 
     def warm_up(self) -> None:
         letterboxed.solve(letterboxed.EXAMPLE)

@@ -9,11 +9,13 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from app.errors import Refusal
-from app.puzzles.letterboxed import input_routes, nyt
+from app.puzzles.letterboxed import day_routes, input_routes, nyt
+from app.puzzles.letterboxed.archive import archive
 from app.puzzles.letterboxed.drawing import BoxPainter, Picture
 from app.puzzles.letterboxed.input_routes import entry_page
-from app.puzzles.letterboxed.kind import KIND, words_in
-from app.puzzles.letterboxed.state import Linked, LinkedState, Loaded, State, archive, load
+from app.puzzles.letterboxed.kind import KIND
+from app.puzzles.letterboxed.options import words_in
+from app.puzzles.letterboxed.state import Linked, LinkedState, Loaded, State, load
 from app.web import polling
 from app.web.links import Parameters
 from app.web.moves import Move, Moves, play
@@ -24,6 +26,7 @@ from solvers.letterboxed import Game
 
 router = APIRouter()
 router.include_router(input_routes.router)
+router.include_router(day_routes.router)
 
 _PATIENCE_SECONDS = 1
 
@@ -93,7 +96,7 @@ def _play_page(loaded: Loaded) -> Response:
 @router.post("/letterboxed/play")
 def play_moves(loaded: Linked, moves: Moves) -> Response:
     game = loaded.game.typed(loaded.state.word)
-    return puzzle_page(KIND, "game", **_game_context(loaded.state, game, moves))
+    return puzzle_page(KIND, "game", loaded=loaded, **_game_context(loaded.state, game, moves))
 
 
 def _game_context(state: State, game: Game, moves: list[Move]) -> dict[str, Any]:

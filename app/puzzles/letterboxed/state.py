@@ -1,7 +1,7 @@
 """What a Letter Boxed page knows, and the box that it names."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import takewhile
 from typing import Annotated
 
@@ -9,9 +9,10 @@ from fastapi import Depends
 from pydantic import AfterValidator, BeforeValidator, Field
 from starlette.concurrency import run_in_threadpool
 
-from app.puzzles.letterboxed import nyt
-from app.puzzles.letterboxed.kind import KIND, words_in
-from app.puzzles.letterboxed.settings import Settings
+from app.puzzles.letterboxed import nyt, stored_days
+from app.puzzles.letterboxed.archive import archive
+from app.puzzles.letterboxed.kind import KIND
+from app.puzzles.letterboxed.options import MOST_WORDS, Searched, words_in
 from app.reading import ReadingNote
 from app.rendering import render
 from app.storage.library import Library
@@ -28,6 +29,10 @@ from solvers.text import upper
 
 _Words = Annotated[Names, AfterValidator(lambda words: tuple(map(upper, words)))]
 _Weights = Annotated[tuple[float, float, float], COMMAS]
+_SPOILERS = (
+    *("played", "word", "hints", "shown", "from", "exclude", "answer", "step"),
+    *("length", "offset", "containing", "starting", "lengths"),
+)
 
 
 class State(PageState):
@@ -41,12 +46,23 @@ class State(PageState):
     """Of a random box, so that its maker can tell others."""
     played: Annotated[tuple[str, ...], BeforeValidator(words_in)] = ()
     word: str = ""
+    hints: WholeNumber = 0
+    shown: _Words = Field(default=(), max_length=MOST_WORDS)
+    """How many hints the player has had, and what they told. With nothing, none is on show."""
     exclude: _Words = Field(default=(), max_length=10_000)
     objective: str = "fewest_words"
     weights: _Weights = Field(default=letterboxed.Weights())
     length: WholeNumber | None = None
     offset: WholeNumber = 0
+    containing: Searched = ""
+    starting: Searched = ""
+    lengths: Searched = ""
     """The answers that are being browsed."""
+
+    @property
+    def unspoiled(self) -> dict[str, str]:
+        """The changes that leave nothing of any answer in a link."""
+        return dict.fromkeys(_SPOILERS, "")
 
 
 @dataclass(frozen=True)
@@ -54,6 +70,15 @@ class Loaded:
     state: State
     puzzle: Puzzle
     notes: Notes
+    passed_over: Puzzle | None = None
+    """The day that this typed box is, if it does not accept the words already played."""
+    may_be_today: bool = False
+    """Whether that will be known only when the NYT has answered."""
+
+    @property
+    def refused_by_day(self) -> list[str]:
+        day = self.passed_over
+        return stored_days.not_accepted(day, self.state.played) if day else []
 
     @cached_property
     def game(self) -> Game:
@@ -68,11 +93,12 @@ class Loaded:
 
     def wish(self, task: str, hint: str | None) -> Wish:
         state = self.state
-        played = state.played if task == "hint" else self.lead
+        played = state.played if task in ("hint", "finish") else self.lead
         options = state.options | {"played": played, "hint": hint}
         terms = render("letterboxed/terms.html", state=state, loaded=self)
         stored = state.id or state.date
-        return Wish(task, options, self.puzzle.name, stored, self.notes.guesses, terms)
+        text = letterboxed.to_json(self.puzzle) if state.sides and self.puzzle.date else ""
+        return Wish(task, options, text or self.puzzle.name, stored, self.notes.guesses, terms)
 
 
 async def load(state: State, services: Services) -> Loaded:
@@ -82,11 +108,23 @@ async def load(state: State, services: Services) -> Loaded:
         note = PageNote(
             **dict(ReadingNote.of(puzzle)), url="/letterboxed/read", fields={"text": state.sides}
         )
-        return Loaded(state.but(sides=puzzle.name), puzzle, notes.or_else(note))
+        typed = Loaded(state.but(sides=puzzle.name), puzzle, notes.or_else(note))
+        return typed if state.seed else await _as_its_day(typed, services.library)
     day = "" if state.id else await archive(services.library).ensure(nyt.read_day(state.date))
     text = await run_in_threadpool(services.library.load, KIND.name, state.id or day)
     puzzle = await run_in_threadpool(letterboxed.parse, text)
     return Loaded(state.but(sides="", date=day), puzzle, notes)
+
+
+async def _as_its_day(typed: Loaded, library: Library) -> Loaded:
+    """Only the library is waited for, never the NYT."""
+    if day := await run_in_threadpool(stored_days.day_of, typed.puzzle, library):
+        if stored_days.not_accepted(day, typed.state.played):
+            return replace(typed, passed_over=day)
+        return replace(typed, puzzle=day)
+    if not stored_days.could_be_a_day(typed.puzzle):
+        return typed
+    return replace(typed, may_be_today=await archive(library).is_awaiting_today())
 
 
 LinkedState = Annotated[State, state_from(State)]
@@ -97,12 +135,6 @@ async def _loaded(state: LinkedState, services: AppServices) -> Loaded:
 
 
 Linked = Annotated[Loaded, Depends(_loaded)]
-
-
-@cache
-def archive(library: Library) -> nyt.Nyt:
-    """One for each server, so that people who ask for a day together share one fetch."""
-    return nyt.Nyt(Settings(), library)
 
 
 def permalink(puzzle: Puzzle, library: Library) -> State:

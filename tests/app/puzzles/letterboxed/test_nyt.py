@@ -1,4 +1,3 @@
-import asyncio
 import socket
 import ssl
 import subprocess
@@ -21,6 +20,7 @@ from tests.support.network import (
     Proxy,
     clear_network_variables,
     relay,
+    run_async,
     saying,
     wait_for_hang_up,
 )
@@ -58,7 +58,7 @@ def fetch(library, clock):
 
     def fetch(url, day=DAY):
         client = Nyt(Settings(nyt_url=url, nyt_timeout=TIMEOUT), library)
-        saved = library.load("letterboxed", asyncio.run(client.ensure(day)))
+        saved = library.load("letterboxed", run_async(client.ensure(day)))
         return list(letterboxed.parse(saved).sides)
 
     return fetch
@@ -377,14 +377,14 @@ def test_the_systems_store_is_trusted_and_read_off_the_event_loop(
     readers = []
 
     def load_store(context):
-        readers.append(threading.current_thread())
+        readers.append(threading.current_thread().name)
         AUTHORITY.configure_trust(context)
 
     paths = ssl.get_default_verify_paths()._replace(cafile="store.pem")
     monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: paths)
     monkeypatch.setattr(ssl.SSLContext, "set_default_verify_paths", load_store)
     assert fetch(f"https://{listen(to_nyt, CERTIFICATE)}") == SIDES
-    assert threading.current_thread() not in readers
+    assert not any(name.startswith("event loop") for name in readers)
 
 
 @pytest.mark.parametrize("name", ["missing.pem", "junk.pem"])

@@ -1,0 +1,52 @@
+"""What a Letter Boxed job can be asked."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from app.puzzle_kind import Options
+from app.word_lists import WordsOption
+from solvers import letterboxed
+from solvers.text import upper
+
+MOST_WORDS = 100
+LONGEST_SEARCH = 100
+_MAX_OFFSET = 200_000  # ranking holds every answer before the page in memory
+
+_Word = Annotated[str, AfterValidator(lambda word: upper(word.strip()))]
+Searched = Annotated[str, Field(max_length=LONGEST_SEARCH)]
+
+
+class _CommonOptions(Options):
+    list_reading: str | None = None
+    exclude: list[_Word] = Field(default=[], max_length=10_000)
+    played: list[_Word] = Field(default=[], max_length=MOST_WORDS)
+    limit: int = Field(default=100, ge=0, le=10_000)
+    objective: str = "fewest_words"
+    weights: list[float] = Field(default=list(letterboxed.Weights()))
+
+
+class ApiOptions(_CommonOptions):
+    words: str | list[str] | None = None
+
+
+class PageOptions(_CommonOptions):
+    words: WordsOption = None
+    length: int = Field(default=2, ge=0, le=MOST_WORDS)
+    """Of the answers to browse; 0 browses the playable words."""
+    offset: int = Field(default=0, ge=0, le=_MAX_OFFSET)
+    containing: Searched = ""
+    starting: Searched = ""
+    lengths: Searched = ""
+    """A search among those, as it was typed."""
+    shown: list[_Word] = Field(default=[], max_length=MOST_WORDS)
+    hint: int = Field(default=0, ge=0, le=100)
+    """How many steps to take beyond what hints have `shown`."""
+    hints: int = Field(default=0, ge=0)
+    """How many the player has had."""
+    answer: str = Field(default="", max_length=1000)
+    """To replay: words parted by commas."""
+
+
+def words_in(text: str) -> tuple[str, ...]:
+    return tuple(upper(text).replace(",", " ").split())[:MOST_WORDS]
