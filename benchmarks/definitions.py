@@ -40,6 +40,9 @@ def first_look_up() -> Timings:
 
 def look_up(words: Sequence[str]) -> Timings:
     timings = Timings()
-    defined = sum(bool(timings.time(define, word)) for word in words)
-    timings.remark = f"{defined / len(words):.1%} are defined"
+    found = [lines for word in words if (lines := timings.time(define, word))]
+    by_affix = sum(" + " in lines[0].partition(": ")[0] for lines in found)
+    timings.remark = (
+        f"{len(found) / len(words):.1%} are defined, {by_affix / len(words):.1%} by an affix"
+    )
     return timings

@@ -13,12 +13,12 @@ import re
 import unicodedata
 from bisect import bisect_right
 from functools import cache
-from threading import Lock
 from typing import TYPE_CHECKING
 
 from solvers.wordlist import DATA
 
 if TYPE_CHECKING:
+    from threading import Lock
     from zipfile import ZipFile
 
 ARCHIVE = DATA / "definitions.zip"
@@ -27,8 +27,7 @@ GLOSSES_PER_MEMBER = 1500
 LONGEST_INPUT = 200
 
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l"})
-_ACCENTS_AND_JOINS = re.compile(r"[\u0300-\u036f\s\-\u2010-\u2015'‘’./]")
-_reading = Lock()  # a ZipFile counts its open members without one
+_ACCENTS_AND_JOINS = r"[\u0300-\u036f\s\-\u2010-\u2015'‘’./]"
 
 
 def define(word: str) -> tuple[str, ...]:
@@ -51,7 +50,7 @@ def define(word: str) -> tuple[str, ...]:
 def key_of(word: str) -> str:
     """Its plain lower-case letters and digits; empty if it holds what no word does."""
     letters = unicodedata.normalize("NFKD", word.strip()).casefold().translate(_PLAIN_LETTERS)
-    key = _ACCENTS_AND_JOINS.sub("", letters)
+    key = re.sub(_ACCENTS_AND_JOINS, "", letters)
     return key if key.isascii() and key.isalnum() else ""
 
 
@@ -69,14 +68,17 @@ def _gloss(number: int) -> str:
 
 @cache
 def _word_members() -> list[str]:
-    return sorted(name for name in _archive().namelist() if name.startswith(WORDS))
+    archive, _ = _archive()
+    return sorted(name for name in archive.namelist() if name.startswith(WORDS))
 
 
 @cache
-def _archive() -> "ZipFile":
-    from zipfile import ZipFile  # which `import solvers` need not wait for
+def _archive() -> tuple["ZipFile", "Lock"]:
+    """With a lock, as a ZipFile counts its open members without one."""
+    from threading import Lock  # `import solvers` need not wait for these
+    from zipfile import ZipFile
 
-    return ZipFile(ARCHIVE)
+    return ZipFile(ARCHIVE), Lock()
 
 
 if hasattr(os, "register_at_fork"):  # a child would share its parent's place in the open file
@@ -84,5 +86,6 @@ if hasattr(os, "register_at_fork"):  # a child would share its parent's place in
 
 
 def _read(name: str) -> str:
-    with _reading:
-        return _archive().read(name).decode()
+    archive, lock = _archive()
+    with lock:
+        return archive.read(name).decode()
