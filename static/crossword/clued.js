@@ -8,6 +8,7 @@ import { state } from "../state.js";
 import { CluedForecast } from "./clued-forecast.js";
 import { cursorsAt, isAside, slots } from "./forecast.js";
 import { takeInput } from "./grid.js";
+import { defineWordsOnceWon } from "./grid-meanings.js";
 import { startTimer } from "./timer.js";
 
 const [keys, rebusForm] = [$("#keys"), $("#rebus")];
@@ -92,6 +93,7 @@ const names = ["entries", "rebus", "marks"];
 const saved = new Saved({ purpose: "clued", names, riders: ["skip"], isFresh: !state.entries });
 
 takeInput(() => "touch");
+defineWordsOnceWon();
 takeMoves({ echo, isAside, line: new Line(names, saved) });
 startTimer();
 backToGrid();

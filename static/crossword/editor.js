@@ -4,6 +4,7 @@ import { change, move, takeMoves } from "../moves.js";
 import { $, on } from "../page.js";
 import { Saved, readSaved } from "../saved.js";
 import { pick } from "../state.js";
+import "./candidate-meanings.js";
 import { goToClue } from "./clue-writing.js";
 import { DraftForecast } from "./draft-forecast.js";
 import "./filling.js";
