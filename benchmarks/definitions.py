@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.harness import Timings, measure, print_heading
-from benchmarks.letterboxed import _days, _generated
+from benchmarks.letterboxed import generated_boxes, real_days
 from solvers import define, letterboxed
 from solvers.definitions import ARCHIVE
 from solvers.letterboxed import Puzzle
@@ -13,7 +13,7 @@ from solvers.letterboxed import Puzzle
 
 def run(data: Path | None) -> None:
     has_days = data is not None and (data / "letterboxed").is_dir()
-    days = _days(data) if data and has_days else _generated()
+    days = real_days(data) if data and has_days else generated_boxes()
     print_heading(f"Definitions, {'real days' if has_days else 'generated boxes'}")
     measure("the first look-up", first_look_up)
     words = _first_answers([Puzzle(day.sides) for day in days])

@@ -20,11 +20,14 @@ def run(data: Path | None) -> None:
     print_heading(f"Letter Boxed, {'real days' if has_days else 'generated boxes'}")
     if data and has_days:
         measure("solve with the day's dictionary", with_own_dictionary, data)
-        measure("count three-word answers, day's dictionary", count_three, _days(data))
-    days = _days(data) if data and has_days else _generated()
+        measure("count three-word answers, day's dictionary", count_three, real_days(data))
+    days = real_days(data) if data and has_days else generated_boxes()
     boxes = [Puzzle(day.sides) for day in days]
     measure("solve from the sides alone", from_sides_alone, days)
     measure("count three-word answers, shipped list", count_three, boxes)
+    measure("a hint, after a first word", hints, days)
+    measure("both best answers, for the finish", finishes, days)
+    measure("search the three-word answers for a word", searches, days)
     measure("12 random letters, any depth", random_letters)
 
     sample = boxes[:: max(len(boxes) // _PEER_BOXES, 1)][:_PEER_BOXES]
@@ -38,12 +41,12 @@ def run(data: Path | None) -> None:
     measure("unpuzzle, ten times the list", all_pairs, sample, 10)
 
 
-def _days(data: Path) -> list[Puzzle]:
+def real_days(data: Path) -> list[Puzzle]:
     with lzma.open(data / "letterboxed" / "days.jsonl.xz") as lines:
         return [letterboxed.parse(line) for line in lines]
 
 
-def _generated() -> list[Puzzle]:
+def generated_boxes() -> list[Puzzle]:
     return [letterboxed.random_puzzle(seed) for seed in range(_OWN_BOXES)]
 
 
@@ -56,7 +59,7 @@ def with_own_dictionary(data: Path) -> Timings:
         counts = {date: count for date, _, count in csv.reader(table, delimiter="\t")}
     timings = Timings(remark="every count matches; the NYT's answer is always among them")
     _load()
-    for day in _days(data):
+    for day in real_days(data):
         result = timings.time(letterboxed.solve, day)
         letterboxed.check(day, result.solutions[0], day.dictionary or ())
         pages = [letterboxed.browse(day, length, limit=10**6) for length in (1, 2)]
@@ -104,6 +107,35 @@ def count_three(boxes: list[Puzzle]) -> Timings:
     listed = letterboxed.browse(box, 3, limit=fewest + 1).answers
     require(len(set(listed)) == fewest, f"{box.name}: the count differs from the list")
     timings.remark = f"up to {max(totals):,} answers"
+    return timings
+
+
+def hints(days: list[Puzzle]) -> Timings:
+    timings = Timings()
+    for day in days:
+        first = letterboxed.playable_words(day)[0]
+        timings.time(letterboxed.advise, day, [first], steps=1)
+    return timings
+
+
+def finishes(days: list[Puzzle]) -> Timings:
+    def both(day: Puzzle) -> list[Result]:
+        return [letterboxed.solve(day, limit=1000, objective=one) for one in letterboxed.OBJECTIVES]
+
+    timings = Timings()
+    for day in days:
+        timings.time(both, day)
+    return timings
+
+
+def searches(days: list[Puzzle]) -> Timings:
+    timings = Timings()
+    for day in days[::5]:
+        word = letterboxed.playable_words(day)[0]
+        page = timings.time(letterboxed.browse, day, 3, containing=word, limit=20)
+        for answer in page.answers:
+            letterboxed.check(day, answer, day.dictionary or WordList.default())
+            require(word in answer, f"{day.name}: {word} is missing")
     return timings
 
 

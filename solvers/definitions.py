@@ -1,24 +1,21 @@
 """What a word means, from WordNet.
 
-`tools/build_definitions.py` has done all the thinking, and left two tables in a zip file. Each is
-cut into small members, so a look-up unpacks a few of them and keeps none.
+`tools/build_definitions.py` writes two tables to a zip file. Each is cut into small members, so a
+look-up unpacks a few of them and keeps none.
 
 - `words/KEY` has the sorted lines from that key on: a key, then each heading and the numbers of
   its glosses, all parted by tabs.
 - `glosses/N` has the Nth batch of glosses, one a line.
 """
 
-import os
 import re
 import unicodedata
 from bisect import bisect_right
-from functools import cache
 from typing import TYPE_CHECKING
 
 from solvers.wordlist import DATA
 
 if TYPE_CHECKING:
-    from threading import Lock
     from zipfile import ZipFile
 
 ARCHIVE = DATA / "definitions.zip"
@@ -36,15 +33,18 @@ def define(word: str) -> tuple[str, ...]:
     Each reads like `plural of goose (noun): web-footed long-necked …`. Case, accents, and the
     spaces and hyphens of a phrase make no difference.
     """
+    from zipfile import ZipFile  # which `import solvers` need not wait for
+
     key = key_of(word) if len(word.strip()) <= LONGEST_INPUT else ""
     if not key:
         return ()
-    fields = _fields_of(key)
-    return tuple(
-        f"{heading}: {_gloss(int(number))}"
-        for heading, numbers in zip(fields[::2], fields[1::2], strict=True)
-        for number in numbers.split()
-    )
+    with ZipFile(ARCHIVE) as archive:
+        fields = _fields_of(key, archive)
+        return tuple(
+            f"{heading}: {_gloss(int(number), archive)}"
+            for heading, numbers in zip(fields[::2], fields[1::2], strict=True)
+            for number in numbers.split()
+        )
 
 
 def key_of(word: str) -> str:
@@ -54,38 +54,13 @@ def key_of(word: str) -> str:
     return key if key.isascii() and key.isalnum() else ""
 
 
-def _fields_of(key: str) -> list[str]:
-    names = _word_members()
+def _fields_of(key: str, archive: "ZipFile") -> list[str]:
+    names = sorted(name for name in archive.namelist() if name.startswith(WORDS))
     name = names[max(bisect_right(names, WORDS + key) - 1, 0)]
-    _, found, rest = f"\n{_read(name)}".partition(f"\n{key}\t")
+    _, found, rest = f"\n{archive.read(name).decode()}".partition(f"\n{key}\t")
     return rest.partition("\n")[0].split("\t") if found else []
 
 
-def _gloss(number: int) -> str:
+def _gloss(number: int, archive: "ZipFile") -> str:
     member, line = divmod(number, GLOSSES_PER_MEMBER)
-    return _read(f"{GLOSSES}{member}").split("\n")[line]
-
-
-@cache
-def _word_members() -> list[str]:
-    archive, _ = _archive()
-    return sorted(name for name in archive.namelist() if name.startswith(WORDS))
-
-
-@cache
-def _archive() -> tuple["ZipFile", "Lock"]:
-    """With a lock, as a ZipFile counts its open members without one."""
-    from threading import Lock  # `import solvers` need not wait for these
-    from zipfile import ZipFile
-
-    return ZipFile(ARCHIVE), Lock()
-
-
-if hasattr(os, "register_at_fork"):  # a child would share its parent's place in the open file
-    os.register_at_fork(after_in_child=_archive.cache_clear)
-
-
-def _read(name: str) -> str:
-    archive, lock = _archive()
-    with lock:
-        return archive.read(name).decode()
+    return archive.read(f"{GLOSSES}{member}").decode().split("\n")[line]
