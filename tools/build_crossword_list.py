@@ -1,10 +1,8 @@
 """Build the crossword list and its companions in `solvers/data`, from three Debian packages."""
 
-import argparse
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
 from solvers.wordlist import DATA
 from tools.build_word_list import DEBIAN_SCOWL, blocked_words
@@ -18,6 +16,7 @@ from tools.crossword_list.speech import DEBIAN_MODEL, Speech
 from tools.crossword_list.stem_table import stem_table
 from tools.crossword_list.word_scores import WordScores
 from tools.crossword_list.wordnet import DEBIAN_WORDNET
+from tools.packages import paths_of
 
 PACKAGES = {
     "scowl": DEBIAN_SCOWL,
@@ -90,13 +89,7 @@ def _unprintable_text(sources: Sources, entries: Mapping[str, Entry]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    for package, path in PACKAGES.items():
-        parser.add_argument(f"--{package}", type=Path, default=path, metavar="PATH")
-    paths = list(vars(parser.parse_args()).values())
-    for package, path in zip(PACKAGES, paths, strict=True):
-        if not path.exists():
-            parser.error(f"{path} does not exist; on Debian: apt install {package}")
+    paths = paths_of(PACKAGES, __doc__)
     for name, text in build(Sources(*paths)).items():
         (DATA / name).write_text(text, "ascii", newline="\n")
     RECEIPT.write_text(receipt(), "ascii", newline="\n")

@@ -1,6 +1,5 @@
 """Build `solvers/data/definitions.zip` from WordNet, with SCOWL to say which forms exist."""
 
-import argparse
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -15,6 +14,7 @@ from tools.definitions.choosing import Chooser, Line
 from tools.definitions.derivations import Derivations
 from tools.definitions.glosses import shortened
 from tools.definitions.inflections import Inflections
+from tools.packages import paths_of
 
 PACKAGES = {"scowl": DEBIAN_SCOWL, "wordnet-base": DEBIAN_WORDNET}
 RECEIPT = ROOT / "tools" / "definitions" / "receipt.sha256"
@@ -71,13 +71,7 @@ def write(members: Mapping[str, str], path: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    for package, path in PACKAGES.items():
-        parser.add_argument(f"--{package}", type=Path, default=path, metavar="PATH")
-    paths = list(vars(parser.parse_args()).values())
-    for package, path in zip(PACKAGES, paths, strict=True):
-        if not path.exists():
-            parser.error(f"{path} does not exist; on Debian: apt install {package}")
+    paths = paths_of(PACKAGES, __doc__)
     write(build(*paths), ARCHIVE)
     RECEIPT.write_text(receipt(RECEIPT_FILES), "ascii", newline="\n")
 
