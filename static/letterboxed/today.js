@@ -24,10 +24,14 @@ function showProgress() {
   const [text, label] = standing(finish, words, $$("#home-box .spot:not(.used)").length);
   Object.assign($("#todays-state"), { textContent: text, className: finish ? "solved" : "" });
   // Once a game is under way, the obvious button must not give its answer away.
-  playButton.textContent = label ?? playLabel;
-  solveButton.textContent = label ? "Show the answer" : solveLabel;
-  playButton.classList.toggle("primary", Boolean(label));
-  solveButton.classList.toggle("primary", !label);
+  dress(playButton, label ?? playLabel, Boolean(label));
+  dress(solveButton, label ? "Show the answer" : solveLabel, !label);
+}
+
+/** The text is changed in place: WebKit drops a click if the node under it goes before its end. */
+function dress(button, label, isPrimary) {
+  button.firstChild.data = label;
+  button.classList.toggle("primary", isPrimary);
 }
 
 async function showToday() {

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.engine import ENTER
 from tests.support.puzzles import SLOTS
 
 STANDING = "#board .piece:not(.captured)"
@@ -58,6 +59,18 @@ def test_todays_letter_boxed_is_answered_and_drawn(engine, nyt):
     engine.wait_for_count("#board .line", 11)
     assert engine.style("#board .line", "stroke") != "none"
     assert len(engine.texts("#board .spot.used")) == 12
+
+
+def test_todays_letter_boxed_is_played_with_a_hint_and_remembered(engine):
+    engine.open("/letterboxed/play?date=today&played=LOWEST")
+    engine.click("button", "Hint")
+    engine.click("button", "Show lengths")
+    engine.wait_for_count(".blanks b", 7)
+    engine.type("rading" + ENTER)
+    engine.click(".finish .spoiler button", "TRADING")
+    engine.wait_for_count("#definition dl", 1)
+    engine.open("/")
+    engine.wait_for_text("#todays-state", "Solved in 2 words, with 2 hints.")
 
 
 def test_the_peg_solution_plays_to_one_peg_in_the_centre(engine):

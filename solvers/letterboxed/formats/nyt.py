@@ -73,7 +73,8 @@ def _from_data(data: dict[str, Any]) -> Puzzle:
 
 
 def _par(value: object) -> int | None:
-    return int(str(value)) if re.fullmatch("[1-9][0-9]?", str(value)) else None
+    found = re.fullmatch(r"([1-9][0-9]?)(\.0)?", str(value))
+    return int(found[1]) if found else None
 
 
 def _date(value: object) -> str | None:

@@ -109,7 +109,7 @@ def test_bad_input_names_the_cause(text, cause):
         letterboxed.parse(text)
 
 
-@pytest.mark.parametrize(("par", "read"), [(4, 4), ("6", 6), (None, None), (0, None), ([], None)])
+@pytest.mark.parametrize(("par", "read"), [(4.0, 4), ("6", 6), (None, None), (0, None), ([], None)])
 def test_an_odd_par_costs_only_the_par(par, read):
     assert letterboxed.parse(json.dumps({"sides": SIDES, "par": par})).par == read
 
