@@ -12,7 +12,7 @@ let hasAsked = false;
 /** `finishedJob` is shown instead, if the server still has it. */
 export async function ask(slot, task, extras = {}, finishedJob = undefined) {
   const channel = slots.get(slot)?.channel ?? new Channel({ slot: slot.id, seconds: 60 });
-  slots.set(slot, { channel, again: () => ask(slot, task, extras) });
+  slots.set(slot, { channel, again: () => ask(slot, task, extras), overtook: slot.hasAttribute("aria-busy") });
   slot.setAttribute("aria-busy", true);
   hasAsked = true;
   const reply = await (finishedJob
@@ -49,7 +49,12 @@ document.addEventListener("htmx:before:settle", ({ target }) => {
   if (slot) $$(":scope > .job", slot).forEach(receive);
 });
 
+on("click", "[data-cancel]", (button) => { slots.get(button.closest(".slot")).overtook = false; });
+
 function receive(job) {
+  // A request that was overtaken may reach the server last, and cancel the job that took its place.
+  const asked = slots.get(job.parentElement);
+  if (job.dataset.state === "cancelled" && asked?.overtook) return asked.again();
   const moreToCome = job.hasAttribute("data-more");
   const isEnd = !moreToCome && !reported.has(job);
   const templates = $$(":scope > [data-frame], :scope > [data-terms]", job);

@@ -69,23 +69,21 @@ function resumeSavedGame() {
   document.addEventListener("hinted", () => saved.write());
 }
 
-let advised; // the position that the hint and the finish are about
+let advised; // the state that the hint and the finish are about
 
 function advise(wasPlayed) {
-  if (advised === position()) return;
-  advised = position();
+  if (advised && advised.played === state.played && advised.shown === state.shown) return;
+  advised = { ...state };
   showHint();
   showFinish(wasPlayed);
 }
-
-const position = () => `${state.played} ${state.shown}`;
 
 takeMoves({ echo, isAside });
 resumeSavedGame();
 if (typedEarly) move("type", typedEarly);
 if (isSettled()) advise(false);
 document.addEventListener("settled", () => advise(true));
-document.addEventListener("hinted", () => { advised = position(); });
+document.addEventListener("hinted", () => { advised = advised && { ...advised, shown: state.shown }; });
 
 $("#entry").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -70,6 +70,39 @@ def test_a_late_hint_is_about_the_latest_position_and_tells_nothing_more(page):
     assert (page.locator(".blanks").count(), parameters(page)["hints"]) == (0, "1")
 
 
+def test_a_hint_that_arrives_among_moves_is_still_renewed(page):
+    page.goto(PLAY)
+    hint = Gate(page, "**/jobs/hint")
+    button(page, "Hint").click()
+    hint.wait_for_one()
+    page.keyboard.type("grind")
+    settle(page)
+    held = []
+    page.route("**/play", lambda route: held.append(route))
+    for key in "\na":
+        page.keyboard.type(key)
+        while not held:
+            page.wait_for_timeout(10)
+    held.pop().fallback()  # the word is entered, and the next letter waits
+    while not held:
+        page.wait_for_timeout(10)
+    hint.release()
+    expect(page.locator(".hints")).to_contain_text("Two words will do")
+    held.pop().fallback()
+    expect(page.locator(".hints")).to_contain_text("out of reach")
+
+
+def test_a_job_that_an_overtaken_request_has_cancelled_is_asked_for_again(page):
+    cancelled = '<div class="job" data-job="0" data-state="cancelled">Cancelled.</div>'
+    replies = iter([lambda route: None, lambda route: route.fulfill(body=cancelled)])
+    page.goto(PLAY)
+    page.route("**/jobs/hint", lambda route: next(replies)(route), times=2)
+    for _ in range(2):
+        with page.expect_request("**/jobs/hint"):
+            button(page, "Hint").click()
+    expect(page.locator(".hints")).to_contain_text("Two words will do")
+
+
 def test_a_word_that_hints_have_shown_has_a_meaning(phone):
     phone.goto(f"{PLAY}&hints=6&shown=LOWEST,T______")
     phone.locator(".hints").get_by_role("button", name="LOWEST").tap()
