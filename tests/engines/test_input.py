@@ -5,6 +5,7 @@ from tests.support.engine import ENTER
 
 def test_a_boards_text_cannot_be_selected(engine):
     engine.open("/")
+    engine.find("#todays-box[data-day]")  # which takes the place of the first board
     assert "none" in [engine.style(".board", one) for one in ("user-select", "-webkit-user-select")]
 
 
