@@ -165,6 +165,7 @@ def test_a_15_by_15_prints_on_one_page(page, paper):
 
 def test_the_wait_for_the_nyt_is_in_sight_on_the_home_page(small, nyt):
     small.goto("/")
+    small.locator("#todays-box[data-day]").wait_for()
     gate, today = Gate(small, "**/day"), button(small, "Today’s puzzle")
     today.evaluate("one => one.scrollIntoView({ block: 'end', behavior: 'instant' })")
     small.touchscreen.tap(*centre(today))
