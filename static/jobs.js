@@ -34,13 +34,15 @@ export function dismiss(element) {
   element.replaceChildren();
 }
 
-on("click", "[data-ask]", ({ dataset }) => {
+export function askAdvice(task, extras = {}) {
   $("#status").classList.add("plain"); // it has been read, and on a phone gives way to the advice
-  ask($("#advice"), dataset.ask, JSON.parse(dataset.with ?? "{}"));
-});
+  ask($("#advice"), task, extras);
+}
+
+on("click", "[data-ask]", ({ dataset }) => askAdvice(dataset.ask));
 on("click", "[data-retry]", (button) => slots.get(button.closest(".slot")).again());
 
-document.addEventListener("outdated", () => $$("#advice:not([data-stays]), [data-of-position]").forEach(dismiss));
+document.addEventListener("outdated", () => $$("[data-of-position]").forEach(dismiss));
 document.addEventListener("moved", () => $$("#advice .job").forEach(showPartsOf));
 
 // Frames are taken as soon as they are in the page, before another reply can replace them.

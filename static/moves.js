@@ -121,7 +121,7 @@ document.addEventListener("click", (event) => {
 }, { capture: true });
 
 // A click leaves the focus where it is: Enter must not repeat it, nor a phone's keyboard close.
-on("mousedown", "[data-move], [data-ask], [data-zoom], #entry button", (_, event) => {
+on("mousedown", "[data-move], [data-ask], [data-hint], [data-zoom], #entry button", (_, event) => {
   event.preventDefault();
   if (document.activeElement.matches("button, a, [role=button]")) document.activeElement.blur();
 });

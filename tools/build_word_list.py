@@ -11,9 +11,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import filterfalse
 from pathlib import Path
 
+from solvers.letterboxed.fast.playable_words import VARIANT_SPELLINGS
+
 ROOT = Path(__file__).parent.parent
 WORD_LIST = ROOT / "word_list.txt"
-VARIANT_SPELLINGS = ROOT / "solvers" / "letterboxed" / "fast" / "variant_spellings.txt"
 DEBIAN_SCOWL = Path("/usr/share/dict/scowl")
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 RECENT_LEVEL = 75

@@ -1,5 +1,5 @@
 // Hints stay on show from word to word. The state has what they have told, and how many there were.
-import { ask, dismiss } from "../jobs.js";
+import { ask, askAdvice, dismiss } from "../jobs.js";
 import { $, emit, on } from "../page.js";
 import { amend, state } from "../state.js";
 
@@ -11,8 +11,8 @@ const isWon = () => Boolean($("[data-won]"));
 
 /** For the position that the game is in now. */
 export function showHint() {
-  if (isWon()) dismiss(slot);
-  else if (state.shown || slot.hasAttribute("aria-busy")) ask(slot, "hint", { hint: steps });
+  const isWanted = state.shown || slot.hasAttribute("aria-busy");
+  if (isWanted && !isWon()) ask(slot, "hint", { hint: steps });
   else dismiss(slot);
 }
 
@@ -23,9 +23,8 @@ function remember(changes) {
 
 on("click", "[data-hint]", () => {
   if (isWon()) return;
-  $("#status").classList.add("plain"); // it has been read, and on a phone gives way to the hint
   steps = state.shown ? 1 : 0;
-  ask(slot, "hint", { hint: steps });
+  askAdvice("hint", { hint: steps });
 });
 
 // A step that is still on its way was meant for the position before.
@@ -45,6 +44,3 @@ on("click", "#hide-hint", () => {
   remember({ shown: "" });
   $("#ask-hint").focus({ preventScroll: true });
 });
-
-// As with the other controls, a tap must not close a phone's keyboard.
-on("mousedown", "#next-hint", (_, event) => event.preventDefault());

@@ -2,14 +2,13 @@
 import { memory } from "../memory.js";
 import { settled } from "../moves.js";
 import { Channel } from "../requests.js";
-import { amend, state } from "../state.js";
+import { state } from "../state.js";
 
 async function recognise() {
   const reply = await new Channel().send(`/letterboxed/recognised?sides=${encodeURIComponent(state.sides)}`);
   if (!reply.ok || !reply.text) return;
   await settled();
   delete memory.asked?.job; // it was solved from the other list
-  amend({});
   location.reload();
 }
 

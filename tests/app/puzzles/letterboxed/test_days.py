@@ -9,19 +9,11 @@ import pytest
 from app.puzzles.letterboxed import archive, stored_days
 from app.puzzles.letterboxed.nyt import today
 from app.puzzles.letterboxed.settings import Settings
-from app.storage.library import Library
 from solvers import letterboxed
 from tests.support.network import clear_network_variables, run_async
 from tests.support.nyt import DICTIONARY, day_json
 
 SHUFFLED = "TLG-WIA-SOD-NER"
-
-
-@pytest.fixture
-def library(tmp_path):
-    library = Library(tmp_path, 10**7)
-    library.prepare()
-    return library
 
 
 def test_a_stored_day_is_found_in_any_order_and_keeps_the_typed_layout(library):

@@ -12,7 +12,6 @@ import trustme
 
 from app.puzzles.letterboxed.nyt import Nyt, NytError, read_day, today
 from app.puzzles.letterboxed.settings import Settings
-from app.storage.library import Library
 from solvers import letterboxed
 from tests.support.network import (
     Clock,
@@ -43,13 +42,6 @@ def plain_network(monkeypatch):
 @pytest.fixture
 def clock(monkeypatch):
     return Clock(monkeypatch)
-
-
-@pytest.fixture
-def library(tmp_path):
-    library = Library(tmp_path, 10**7)
-    library.prepare()
-    return library
 
 
 @pytest.fixture
