@@ -105,7 +105,7 @@ def _reach(more: int, played: int, fewest: int | None) -> str:
     if played + more > fewest:
         return f"{will_do}, but the best, {in_words(fewest)} in all, is now out of reach."
     if played:
-        return f"{will_do}: {in_words(fewest)} in all, the best possible."
+        return f"{will_do}: {in_words(played + more)} in all, the best possible."
     return f"{will_do}, and that is the best possible."
 
 

@@ -45,6 +45,11 @@ def test_it_says_when_the_best_is_out_of_reach():
     assert reach == "One more word will do, but the best, two in all, is now out of reach."
 
 
+def test_a_played_word_that_is_banned_still_counts():
+    reach = advise(DAY, ["MILESTONES"], exclude=["MILESTONES", "SOYMILE"]).reach
+    assert reach == "One more word will do: two in all, the best possible."
+
+
 def test_a_dead_end_and_a_finished_game():
     assert advise(DAY, ["SOY"]).reach.endswith("with Y. Undo your last word.")
     assert advise(DAY, ["MILESTONES", "SHAKY"], steps=1) == letterboxed.Advice(
