@@ -100,6 +100,8 @@ class Engine:
     def upload(self, selector, path):
         """The file input may be hidden."""
         self.wait_for_count(selector, 1)
+        is_loaded = "() => document.readyState === 'complete'"
+        self._wait_for(lambda: self.run(is_loaded), bool, "the scripts that preview a file")
         field = self.run("(selector) => document.querySelector(selector)", selector)
         self._send("ElementSendKeys", id=field[ELEMENT_KEY], text=str(path))
 
