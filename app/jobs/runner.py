@@ -8,11 +8,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from time import monotonic
 from typing import Any, TypeVar
 
 from app.errors import Refusal
 from app.jobs import execution
-from app.jobs.model import Order, Sender
+from app.jobs.model import Job, Order, Sender
 from app.jobs.store import JobStore
 from app.jobs.worker import Worker, WorkerLost
 from app.puzzle_kind import MAX_TIME_LIMIT, Kinds
@@ -69,6 +70,15 @@ class Runner:
         job_id = self._store.add(order, sender, self._id)
         self._maybe_work.release()
         return job_id
+
+    async def wait(self, job_id: str, seconds: float) -> Job:
+        """The job when it has ended, or as it is after that long."""
+        deadline = monotonic() + seconds
+        while (job := await asyncio.to_thread(self._store.get, job_id)).active:
+            if monotonic() >= deadline:
+                break
+            await asyncio.sleep(0.02)
+        return job
 
     def note_poll(self, job_id: str) -> None:
         self._polled.add(job_id)

@@ -1,17 +1,20 @@
 """The long-lived objects of one server process."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from copy import copy
+from typing import Annotated, Any, Self, TypeVar
 
 from fastapi import Depends, Request
 from starlette.concurrency import run_in_threadpool
 
 from app.errors import Refusal
+from app.jobs.model import Sender
 from app.jobs.runner import Runner
 from app.jobs.store import JobStore
 from app.puzzle_kind import AnyKind, Kinds
 from app.settings import Settings
 from app.storage.library import Library
+from app.web.forms import sender_of
 from solvers.errors import quoted
 from solvers.limits import MEGABYTE
 
@@ -26,6 +29,13 @@ class Services:
         self.library = Library(settings.data_dir, settings.data_limit_mb * MEGABYTE / 2)
         self.jobs = JobStore(settings)
         self.runner = Runner(settings, self.jobs, kinds)
+        self.sender = Sender("")
+
+    def serving(self, sender: Sender) -> Self:
+        """The same objects for one request, which draws on its sender's shares."""
+        services = copy(self)
+        services.sender = sender
+        return services
 
     def kind_named(self, name: str) -> AnyKind:
         if name not in self.kinds:
@@ -40,12 +50,16 @@ class Services:
         """Run a reader of `size` bytes of input off the event loop."""
         if size <= _SMALL_INPUT_BYTES:
             return await run_in_threadpool(function, *args)
+        return await self.apart(function, *args)
+
+    async def apart(self, function: Callable[..., T], *args: Any) -> T:
+        """Run it in another process, where it holds up neither pages nor jobs."""
         return await self.runner.read(function, *args)
 
 
 async def _services(request: Request) -> Services:
     services: Services = request.app.state.services
-    return services
+    return services.serving(sender_of(request))
 
 
 AppServices = Annotated[Services, Depends(_services)]

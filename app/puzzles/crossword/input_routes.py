@@ -8,7 +8,8 @@ from starlette.concurrency import run_in_threadpool
 from app.puzzle_kind import Kinds
 from app.puzzles.crossword.drawing import Sheet
 from app.puzzles.crossword.kind import KIND
-from app.puzzles.crossword.state import Linked, State, keep, permalink, save_word_list
+from app.puzzles.crossword.own_words import save_word_list
+from app.puzzles.crossword.state import Linked, State, keep, permalink
 from app.puzzles.crossword.worksheet_routes import open_worksheet
 from app.reading import ReadingNote, require_own_kind
 from app.validation import WholeNumber
@@ -106,7 +107,7 @@ class _RandomGrid(RandomRequest):
 @router.post("/random")
 async def open_random(request: Request, form: Form, services: AppServices) -> Response:
     wanted = read_form(_RandomGrid, form)
-    puzzle = await services.runner.read(crossword.generate, wanted.seed, wanted.size, wanted.kind)
+    puzzle = await services.apart(crossword.generate, wanted.seed, wanted.size, wanted.kind)
     return open_puzzle(request, form, await run_in_threadpool(permalink, puzzle, services.library))
 
 

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal
 from fastapi import Depends
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import FormData
 
 from app.errors import Refusal
 from app.puzzles.crossword.answer import Answer
@@ -15,20 +14,19 @@ from app.puzzles.crossword.clued_game import restored
 from app.puzzles.crossword.drawing import Sheet, words_by_length
 from app.puzzles.crossword.entries import entries_from, entries_text
 from app.puzzles.crossword.keys import BannedWords
-from app.puzzles.crossword.kind import KIND, PARSED_LISTS, PageOptions
+from app.puzzles.crossword.kind import KIND, PageOptions
+from app.puzzles.crossword.own_words import saved_word_list
 from app.puzzles.crossword.paper import Paper
 from app.reading import ReadingNote
 from app.storage.library import Library
 from app.validation import Pair, WholeNumber
-from app.web.forms import text_field
 from app.web.links import state_from
 from app.web.notes import Notes, PageNote
 from app.web.polling import Wish
 from app.web.services import AppServices, Services
 from app.web.state import PageState, Query
 from app.web.uploads import Source, save_note
-from app.word_lists import ParsedWords
-from solvers import PuzzleError, WordList, crossword
+from solvers import PuzzleError, crossword
 from solvers.crossword import EXAMPLES, Cell, CluedGame, Game, Puzzle
 from solvers.errors import require_choice
 from solvers.text import tidy_title
@@ -149,25 +147,6 @@ class Loaded:
             options["entries"] = entries_text(self.puzzle, self.letters_to_solve_from)
         text = "" if state.id else EXAMPLES[state.example].text
         return Wish(task, options, text, state.id, self.notes.guesses)
-
-
-@lru_cache(maxsize=1)
-def saved_word_list(library: Library, list_id: str) -> WordList:
-    words = PageOptions.read(KIND.saved_options({"list": list_id}, library)).word_list
-    assert words is not None
-    return words.word_list
-
-
-async def save_word_list(
-    source: Source, form: FormData, services: Services
-) -> tuple[str, ParsedWords]:
-    """Its id in the library, and its words."""
-    reading = text_field(form, "list_reading")
-    words = await services.read(source.size, ParsedWords.parse, source.data, reading)
-    list_id = await run_in_threadpool(
-        lambda: services.library.save(PARSED_LISTS, words.model_dump_json())
-    )
-    return list_id, words
 
 
 def load(state: State, library: Library) -> Loaded:

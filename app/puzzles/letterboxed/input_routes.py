@@ -87,9 +87,7 @@ async def use_own_words(
     loaded: Linked, request: Request, form: Form, services: AppServices
 ) -> Response:
     source, reading = await given_word_list(form, services), text_field(form, "list_reading")
-    puzzle, note = await services.runner.read(
-        with_own_words, loaded.puzzle.sides, source.data, reading
-    )
+    puzzle, note = await services.apart(with_own_words, loaded.puzzle.sides, source.data, reading)
     note_id = await save_note(note, source, State(sides=puzzle.name).link("words"), services)
     state = await run_in_threadpool(moved_to, puzzle, loaded.state, services.library)
     return open_puzzle(request, form, state.but(list_note=note_id))

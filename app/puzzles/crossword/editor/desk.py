@@ -8,7 +8,8 @@ from app.puzzles.crossword.drawing import Marks, Sheet
 from app.puzzles.crossword.editor.clue_book import headwords, read_clues
 from app.puzzles.crossword.editor.draft import Draft
 from app.puzzles.crossword.editor.tally import Tally, tally
-from app.puzzles.crossword.state import State, original_of, saved_word_list
+from app.puzzles.crossword.own_words import saved_word_list
+from app.puzzles.crossword.state import State, original_of
 from app.storage.library import Library
 from solvers import crossword
 from solvers.crossword import Candidates, Cell, Construction, Flag, Puzzle, Shape, Slot

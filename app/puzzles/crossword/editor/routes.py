@@ -14,7 +14,8 @@ from app.puzzles.crossword.editor.moves import after, draft_of
 from app.puzzles.crossword.entries import rows_of
 from app.puzzles.crossword.keys import are_digits
 from app.puzzles.crossword.kind import KIND
-from app.puzzles.crossword.state import LinkedState, State, original_of, permalink, save_word_list
+from app.puzzles.crossword.own_words import save_word_list
+from app.puzzles.crossword.state import LinkedState, State, original_of, permalink
 from app.reading import ReadingNote
 from app.storage.library import Library
 from app.web import polling
