@@ -4,26 +4,31 @@ import errno
 import os
 import socket
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import uvicorn
 from pydantic import ValidationError
-from starlette.types import ASGIApp
 
 import solvers
 from app.errors import Refusal
+from app.jobs.worker import preload
 from app.puzzles.registry import PUZZLES
 from app.rendering import asset_folder
 from app.settings import PREFIX, Settings
-from app.web.app import create_app
-from app.web.services import Services
+
+if TYPE_CHECKING:
+    from starlette.types import ASGIApp
+
+PRELOADED = "app.preloaded"
 
 
 class CannotStart(Exception):
     pass
 
 
-def whole_app() -> ASGIApp:
+def whole_app() -> "ASGIApp":
+    preload(PRELOADED)
+    from app.web.app import create_app  # late, so that both cores load at once
+
     return create_app(Settings(), PUZZLES, PUZZLES.routers())
 
 
@@ -34,6 +39,12 @@ def serve(reload: bool = False, **overrides: str | int | None) -> None:
             os.environ[f"{PREFIX}{name.upper()}"] = str(value)
     settings = _settings()
     _require_free_port(settings)
+    if settings.workers == 1 and not reload:  # this process will serve
+        preload(PRELOADED)
+    import uvicorn
+
+    from app.web.services import Services
+
     try:
         Services(settings, PUZZLES).prepare_storage()
     except Refusal as trouble:

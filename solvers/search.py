@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import asdict, dataclass, field, replace
 from time import perf_counter
-from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NoReturn, Protocol, TypeAlias, TypeVar
 
 from solvers.choices import Choice, Loop, Option
 from solvers.errors import PuzzleError
@@ -106,6 +106,12 @@ class Pupil:
     """
 
 
+class Timekeeper:
+    """An observer of this class is told if time cuts any part of a solve short."""
+
+    saw_time_run_out = False
+
+
 class Search(Generic[State]):
     """The clock, counts and trace of one solve.
 
@@ -154,10 +160,15 @@ class Search(Generic[State]):
         if now < self._next_check:
             return
         if now >= self._deadline:
-            raise OutOfTime
+            self.run_out_of_time()
         self._next_check = min(self._deadline, now + _PROGRESS_SECONDS)
         if self._observer:
             self._observer.on_progress(self.stats)
+
+    def run_out_of_time(self) -> NoReturn:
+        if isinstance(self._observer, Timekeeper):
+            self._observer.saw_time_run_out = True
+        raise OutOfTime
 
     def among(
         self, options: Sequence[Option], name: Callable[[Option], str], about: str, *values: object

@@ -7,12 +7,12 @@ from typing import Any
 
 from app.errors import Refusal
 from app.frames import Frame, Painter
-from app.jobs.model import Order
+from app.jobs.model import Order, Outcome
 from app.jobs.orders import note_on
 from app.jobs.recorder import LessonRecorder, Recorder, Solved, Stopped
 from app.jobs.store import JobStore
 from app.puzzle_kind import AnyKind, Kinds, Options
-from app.rendering import environment, render
+from app.rendering import render
 from app.settings import Settings
 from solvers import PuzzleError, Result, Stats
 
@@ -30,37 +30,29 @@ class Contestant:
         return self.stats.seconds * 1000
 
 
-def warm_up(kinds: Kinds) -> None:
-    for kind in kinds.values():
-        kind.warm_up()
-    for name in environment().list_templates(filter_func=_used_by_jobs):
-        environment().get_template(name)
-
-
-def _used_by_jobs(template: str) -> bool:
-    return template.endswith(("board.svg", "result.html"))
-
-
-def stay_cold() -> None:
-    """The warm-up of a worker that only reads."""
-
-
 @cache
 def _store(settings_json: str) -> JobStore:
     return JobStore(Settings.model_validate_json(settings_json))
 
 
-def run(kinds: Kinds, settings: Settings, server: str, job_id: str) -> None:
+def run(kinds: Kinds, settings: Settings, server: str, run_id: str) -> None:
     store = _store(settings.model_dump_json())
-    order = store.order(job_id)
-    recorder = (LessonRecorder if order.task == "lesson" else Recorder)(store, server, job_id)
+    order = store.order_of_run(run_id)
+    recorder = (LessonRecorder if order.task == "lesson" else Recorder)(store, server, run_id)
     try:
-        outcome = _perform(kinds, order, recorder)
+        result, summary = _perform(kinds, order, recorder)
     except Stopped:
         return
     except PuzzleError as error:
         raise Refusal(422, str(error)) from None
-    store.record(job_id, recorder.progress, recorder.frames, outcome)
+    outcome = Outcome(result, summary, _is_final(result, recorder))
+    store.record(run_id, recorder.progress, recorder.frames, outcome)
+
+
+def _is_final(result: dict[str, Any] | None, recorder: Recorder) -> bool:
+    """More time might better an answer, but not a proof that there is none."""
+    status = result and result["status"]
+    return status == "impossible" or not (status == "undecided" or recorder.saw_time_run_out)
 
 
 def _perform(kinds: Kinds, order: Order, recorder: Recorder) -> tuple[dict[str, Any] | None, str]:

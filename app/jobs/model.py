@@ -1,7 +1,8 @@
 """What a job is made of."""
 
+import json
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
@@ -39,18 +40,33 @@ class Sender:
     """The place in that page; it shows one job at a time."""
 
 
+class Outcome(NamedTuple):
+    result: dict[str, Any] | None
+    summary: str
+    is_final: bool
+    """Whether another try could find no more, so that this may be given to all who ask."""
+
+
 @dataclass(frozen=True)
 class Job:
+    """One caller's view of the work. Equal orders share that work, which is called a run."""
+
     id: str
+    run: str
     task: str
     state: State
     progress: Stats
     frame_count: int
     detail: str | None
     """Why it failed."""
-    result: dict[str, Any] | None
+    result_json: str
     summary: str | None
     """The outcome as HTML or, before that, what is known so far."""
+
+    @property
+    def result(self) -> dict[str, Any] | None:
+        result: dict[str, Any] | None = json.loads(self.result_json)
+        return result
 
     @property
     def active(self) -> bool:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
 from itertools import takewhile
 from time import monotonic, process_time
 from typing import Any
@@ -12,7 +11,7 @@ from app.jobs.store import JobStore
 from solvers import Stats, Step
 from solvers.choices import Choice
 from solvers.limits import MEGABYTE
-from solvers.search import SOLVED, Pupil
+from solvers.search import SOLVED, Pupil, Timekeeper
 
 _FLUSH_SECONDS = 0.1
 _QUICK_CPU_SECONDS = 0.5
@@ -24,19 +23,19 @@ class Stopped(Exception):
     """The job was cancelled, or has gone back to the queue."""
 
 
-class Recorder:
+class Recorder(Timekeeper):
     """Observes a solve: stores its progress and frames, and stops it when it is cancelled.
 
     Only some workers may hold a long job, so that the rest stay free for quick ones. A job
     that turns out long takes one of those seats, or else starts afresh when one is free.
     """
 
-    def __init__(self, store: JobStore, server: str, job_id: str) -> None:
+    def __init__(self, store: JobStore, server: str, run: str) -> None:
         self.painter: Painter[Any, Any] | None = None
         """Set to trace the search."""
         self.frames: list[Frame] = []
         self.progress = Stats()
-        self._store, self._server, self._job_id = store, server, job_id
+        self._store, self._server, self._run = store, server, run
         self._seated = False
         self._quick_until = process_time() + _QUICK_CPU_SECONDS
         self._flushed = monotonic()
@@ -75,20 +74,20 @@ class Recorder:
         if monotonic() < self._flushed + _FLUSH_SECONDS:
             return
         self._flushed = monotonic()
-        self._seated = self._seated or self._store.take_long_seat(self._job_id, self._server)
+        self._seated = self._seated or self._store.take_long_seat(self._run, self._server)
         if self._seated:
             frames, self.frames = self.frames, []
-            if not self._store.record(self._job_id, stats, frames):
+            if not self._store.record(self._run, stats, frames):
                 raise Stopped
         elif process_time() > self._quick_until:
-            self._store.wait_for_long_seat(self._job_id)
+            self._store.wait_for_long_seat(self._run)
             raise Stopped
 
     def last_of(self, summaries: Iterable[str]) -> str:
         """The page shows each one until the next comes."""
         summary = ""
         for summary in summaries:
-            self._store.record_so_far(self._job_id, summary)
+            self._store.record_so_far(self._run, summary)
         return summary
 
 
@@ -114,5 +113,5 @@ class LessonRecorder(Recorder, Pupil):
         self._stack = step.stack
         choices = [choice._asdict() for choice in step.stack[kept:]]
         self._sample_bytes += len(json.dumps(choices)) * step.sampled
-        plain = asdict(super()._frame_of(step, html))
+        plain = vars(super()._frame_of(step, html))
         return LessonFrame(**plain, line=step.line, kept=kept, choices=choices)

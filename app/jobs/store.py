@@ -1,269 +1,246 @@
-"""Jobs and their frames. Any server process can read or cancel any job."""
+"""Jobs, and the runs that they share. Any server process can read or cancel any job."""
 
 import json
 import secrets
 import sqlite3
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, astuple
+from contextlib import closing
+from dataclasses import astuple
+from hashlib import sha256
 from typing import Any
 
 from app.errors import Refusal
 from app.frames import Frame
-from app.jobs.model import Job, Order, Sender
+from app.jobs import shares
+from app.jobs.model import Job, Order, Outcome, Sender
+from app.jobs.packing import batches, numbered_lines, pack, unpack
+from app.jobs.schema import ACTIVE, MIGRATIONS
+from app.release import release
 from app.settings import Settings
 from app.storage.database import Database
 from solvers import Stats
 from solvers.limits import MEGABYTE
 
 LEASE_SECONDS = 6
-"""A server renews its lease on each of its jobs every second; a lapse means that it is gone."""
+"""A server renews its lease on each of its runs every second; a lapse means that it is gone."""
 INTERRUPTED = "This job was interrupted: the server stopped, or could not write to its data folder."
 
-_ACTIVE = "state IN ('queued', 'running')"
-_SEATS_TAKEN = "(SELECT count(*) FROM jobs WHERE server = :server AND state = 'running' AND long)"
-_SWEEP_ABOVE = 0.6  # of the size limit, which leaves running jobs room for their frames
-_FRAMES_A_BATCH = 400
+_FRESH_LEASE_SECONDS = 1.1
+_FRAMES_A_REPLY = 400
+_RUNNING_HERE = "SELECT count(*) FROM runs WHERE state = 'running' AND server = :server"
+_A_SEAT_IS_FREE = f"({_RUNNING_HERE} AND long) < :seats"
+_CANCEL = f"UPDATE jobs SET state = 'cancelled', changed = ? WHERE {ACTIVE} AND "
 
 
 class JobStore(Database):
     file_name = "jobs.sqlite3"
     advice_if_damaged = "It holds only recent jobs: stop the server and delete it."
     durable = False
-    # The large columns have tables of their own, because SQLite rewrites a row to update it.
-    migrations = (
-        (
-            """
-            CREATE TABLE jobs (
-                id TEXT PRIMARY KEY,
-                server TEXT NOT NULL,
-                task TEXT NOT NULL,
-                address TEXT NOT NULL, client TEXT, page TEXT, slot TEXT,
-                likely_long INTEGER NOT NULL,
-                created REAL NOT NULL, leased REAL NOT NULL, polled REAL NOT NULL,
-                state TEXT NOT NULL DEFAULT 'queued',
-                long INTEGER NOT NULL DEFAULT 0,
-                guesses INTEGER NOT NULL DEFAULT 0,
-                backtracks INTEGER NOT NULL DEFAULT 0,
-                seconds REAL NOT NULL DEFAULT 0,
-                frame_count INTEGER NOT NULL DEFAULT 0,
-                detail TEXT
-            )
-            """,
-            "CREATE INDEX jobs_by_state ON jobs (state)",
-            "CREATE INDEX jobs_by_age ON jobs (leased)",
-            """
-            CREATE TABLE orders (
-                job TEXT PRIMARY KEY REFERENCES jobs ON DELETE CASCADE, json TEXT NOT NULL
-            )
-            """,
-            """
-            CREATE TABLE outcomes (
-                job TEXT PRIMARY KEY REFERENCES jobs ON DELETE CASCADE, result TEXT, summary TEXT
-            )
-            """,
-            """
-            CREATE TABLE frames (
-                job TEXT REFERENCES jobs ON DELETE CASCADE, number INTEGER, json TEXT NOT NULL,
-                PRIMARY KEY (job, number)
-            )
-            """,
-        ),
-    )
+    migrations = MIGRATIONS
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings.data_dir, settings.data_limit_mb * MEGABYTE / 2)
         self._settings = settings
 
-    # Asking and following
+    # Asking
 
     def add(self, order: Order, sender: Sender, server: str) -> str:
-        job_id, now, order_json = secrets.token_urlsafe(16), time.time(), order.model_dump_json()
-        self.make_room(len(order_json))
+        """The job joins a run of the same order if there is one, finished or not."""
+        job_id, text = secrets.token_urlsafe(16), order.model_dump_json()
+        key = sha256(f"{release()}{text}".encode()).hexdigest()
+        packed = pack(text)  # outside the transaction, as it may be large
         with self.transaction() as connection:
+            now = time.time()
+            connection.execute(f"{_CANCEL} page = ? AND slot = ?", (now, sender.page, sender.slot))
+            run = self._run_with(connection, key, server)
+            if not (run and run["state"] == "done"):
+                shares.require_a_place(connection, sender, self._settings)
+            if not run:
+                shares.require_room(connection, sender, len(packed), self.limit_bytes)
+                facts = order.task, sender.address, sender.client, order.likely_long, len(packed)
+                connection.execute(
+                    "INSERT INTO runs (id, key, server, task, address, client, likely_long, bytes,"
+                    " created, leased, polled) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                    (job_id, key, server, *facts, now, now),
+                )
+                connection.execute("INSERT INTO orders VALUES (?, ?)", (job_id, packed))
             connection.execute(
-                f"UPDATE jobs SET state = 'cancelled' WHERE {_ACTIVE} AND page = ? AND slot = ?",
-                (sender.page, sender.slot),
+                "INSERT INTO jobs SELECT ?, id, ?, ?, ?, ?, ?, ?,"
+                " state, guesses, backtracks, seconds, frame_count, detail FROM runs WHERE id = ?",
+                (job_id, *astuple(sender), now, now, run["id"] if run else job_id),
             )
-            self._require_share(connection, sender)
-            connection.execute(
-                "INSERT INTO jobs (id, server, task, address, client, page, slot, likely_long,"
-                " created, leased, polled) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (job_id, server, order.task, *astuple(sender), order.likely_long, now, now, now),
-            )
-            connection.execute("INSERT INTO orders VALUES (?, ?)", (job_id, order_json))
         return job_id
 
-    def _require_share(self, connection: sqlite3.Connection, sender: Sender) -> None:
-        everyone, address, client = connection.execute(
-            f"SELECT count(*), total(address = ?), total(client = ?) FROM jobs WHERE {_ACTIVE}",
-            (sender.address, sender.client),
+    def _run_with(self, connection: sqlite3.Connection, key: str, server: str) -> Any:
+        """Another server's unfinished run is joined only if that server is surely alive."""
+        return connection.execute(
+            "SELECT id, state FROM runs WHERE state IN ('done', 'queued', 'running') AND key = ?"
+            " AND (state = 'done' OR leased > CASE server WHEN ? THEN ? ELSE ? END)"
+            " ORDER BY state LIMIT 1",
+            (key, server, time.time() - LEASE_SECONDS, time.time() - _FRESH_LEASE_SECONDS),
         ).fetchone()
-        if client >= self._settings.jobs_per_client:
-            raise Refusal(429, "You have many solves going. Cancel one, or let one finish.", 5)
-        if address >= self._settings.jobs_per_address:
-            raise Refusal(429, "Your network has many solves going. Please try again shortly.", 5)
-        if everyone >= self._settings.queue_size:
-            raise Refusal(503, "The server is very busy. Please try again shortly.", 10)
+
+    def cancel(self, job_id: str) -> None:
+        self.change(f"{_CANCEL} id = ?", time.time(), job_id)
+
+    def cancel_page(self, page: str) -> None:
+        self.change(f"{_CANCEL} page = ?", time.time(), page)
+
+    # Following
 
     def get(self, job_id: str) -> Job:
-        row = self._one("SELECT * FROM jobs LEFT JOIN outcomes ON job = id WHERE id = ?", job_id)
+        # A cancelled job keeps what was known so far, but not what its run found for others.
+        row = self._one(
+            "SELECT jobs.*, task, leased, result, summary FROM jobs JOIN runs ON runs.id = jobs.run"
+            " LEFT JOIN outcomes ON outcomes.run = jobs.run"
+            " AND (jobs.state = 'done' OR runs.state != 'done') WHERE jobs.id = ?",
+            job_id,
+        )
         state, detail = row["state"], row["detail"]
         if state in ("queued", "running") and row["leased"] < time.time() - LEASE_SECONDS:
             state, detail = "failed", INTERRUPTED  # true even if nobody can write it down
-        progress = Stats(row["guesses"], row["backtracks"], row["seconds"])
-        result = json.loads(row["result"] or "null")
         return Job(
-            job_id, row["task"], state, progress, row["frame_count"], detail, result, row["summary"]
+            id=job_id,
+            run=row["run"],
+            task=row["task"],
+            state=state,
+            progress=Stats(row["guesses"], row["backtracks"], row["seconds"]),
+            frame_count=row["frame_count"],
+            detail=detail,
+            result_json=unpack(row["result"] or "null"),
+            summary=row["summary"] and unpack(row["summary"]),
         )
 
     def order(self, job_id: str) -> Order:
-        return Order.model_validate_json(
-            self._one("SELECT json FROM orders WHERE job = ?", job_id)[0]
-        )
+        return self.order_of_run(self._one("SELECT run FROM jobs WHERE id = ?", job_id)[0])
 
-    def frames(self, job_id: str, after: int, max_bytes: int) -> list[dict[str, Any]]:
+    def frames(self, job: Job, after: int, max_bytes: int) -> list[dict[str, Any]]:
         """The frames that follow the first `after`: as many as fit, but at least one."""
-        batch: list[dict[str, Any]] = []
-        with self._connection() as connection:
-            cursor = connection.execute(
-                "SELECT number, json FROM frames WHERE job = ? AND number > ? ORDER BY number",
-                (job_id, after),
-            )
-            for number, text in cursor:
-                max_bytes -= len(text)
-                if batch and (max_bytes < 0 or len(batch) == _FRAMES_A_BATCH):
+        frames: list[dict[str, Any]] = []
+        last = min(job.frame_count, after + _FRAMES_A_REPLY)
+        query = "SELECT number, json FROM frames WHERE run = ? AND number > ? ORDER BY number"
+        with (
+            self._connection() as connection,
+            closing(connection.execute(query, (job.run, after))) as rows,
+        ):
+            for number, line in numbered_lines(rows):
+                if number <= after:
+                    continue
+                max_bytes -= len(line)
+                if number > last or (frames and max_bytes < 0):
                     break
-                batch.append({"number": number, **json.loads(text)})
-            cursor.close()
-        return batch
+                frames.append({"number": number, **json.loads(line)})
+        return frames
 
-    def cancel(self, job_id: str) -> None:
-        self.change(f"UPDATE jobs SET state = 'cancelled' WHERE id = ? AND {_ACTIVE}", job_id)
-
-    def cancel_page(self, page: str) -> None:
-        self.change(f"UPDATE jobs SET state = 'cancelled' WHERE page = ? AND {_ACTIVE}", page)
-
-    def _one(self, query: str, job_id: str) -> sqlite3.Row:
-        if rows := self.rows(query, job_id):
+    def _one(self, query: str, id: str) -> sqlite3.Row:
+        if rows := self.rows(query, id):
             return rows[0]
         raise Refusal(404, "There is no such job. Results are kept for a while only: solve again.")
 
     # Running
 
     def claim(self, server: str) -> str | None:
-        """Start the next job: quick ones first, then those of clients with the fewest running."""
+        """Start the next run: quick ones first, then those of clients with the fewest running.
+
+        Of several workers for quick runs, the last is not given to one that looks long.
+        """
+        seats, others = self._settings.long_jobs, self._settings.quick_jobs
         with self.transaction() as connection:
             row = connection.execute(
-                f"""SELECT id FROM jobs AS waiting
+                f"""SELECT id FROM runs AS waiting
                 WHERE state = 'queued' AND server = :server
-                AND (NOT long OR {_SEATS_TAKEN} < :seats)
+                AND (NOT long OR {_A_SEAT_IS_FREE})
+                AND (NOT likely_long OR ({_RUNNING_HERE}) < :crowded)
                 ORDER BY long, likely_long, (
-                    SELECT count(*) FROM jobs WHERE state = 'running'
+                    SELECT count(*) FROM runs WHERE state = 'running'
                     AND coalesce(client, address) = coalesce(waiting.client, waiting.address)
                 ), created LIMIT 1""",
-                {"server": server, "seats": self._settings.long_jobs},
+                {"server": server, "seats": seats, "crowded": seats + max(others - 1, 1)},
             ).fetchone()
             if row:
-                connection.execute("UPDATE jobs SET state = 'running' WHERE id = ?", (row["id"],))
+                connection.execute("UPDATE runs SET state = 'running' WHERE id = ?", (row["id"],))
         return row["id"] if row else None
 
-    def take_long_seat(self, job_id: str, server: str) -> bool:
+    def order_of_run(self, run: str) -> Order:
+        packed = self._one("SELECT json FROM orders WHERE run = ?", run)[0]
+        return Order.model_validate_json(unpack(packed))
+
+    def take_long_seat(self, run: str, server: str) -> bool:
         with self.transaction() as connection:
             taken = connection.execute(
-                f"UPDATE jobs SET long = 1 WHERE id = :id AND (long OR {_SEATS_TAKEN} < :seats)",
-                {"id": job_id, "server": server, "seats": self._settings.long_jobs},
+                f"UPDATE runs SET long = 1 WHERE id = :id AND (long OR {_A_SEAT_IS_FREE})",
+                {"id": run, "server": server, "seats": self._settings.long_jobs},
             )
             return bool(taken.rowcount)
 
-    def wait_for_long_seat(self, job_id: str) -> None:
+    def wait_for_long_seat(self, run: str) -> None:
         self.change(
-            "UPDATE jobs SET state = 'queued', long = 1 WHERE id = ? AND state = 'running'", job_id
+            "UPDATE runs SET state = 'queued', long = 1 WHERE id = ? AND state = 'running'", run
         )
 
     def record(
-        self,
-        job_id: str,
-        progress: Stats,
-        frames: Sequence[Frame],
-        outcome: tuple[dict[str, Any] | None, str] | None = None,
+        self, run: str, progress: Stats, frames: Sequence[Frame], outcome: Outcome | None = None
     ) -> bool:
-        """Add frames and, at the end, the result and summary. False if the job has been stopped."""
-        texts = [json.dumps(asdict(frame)) for frame in frames]
+        """Add frames and, at the end, the outcome. False if the run has been stopped."""
+        rows = list(batches(frames))
+        said = (pack(json.dumps(outcome.result)), pack(outcome.summary)) if outcome else ()
+        size = sum(len(batch) for _, batch in rows) + sum(map(len, said))
         with self.transaction() as connection:
             row = connection.execute(
-                "SELECT frame_count FROM jobs WHERE id = ? AND state = 'running'", (job_id,)
+                "SELECT frame_count FROM runs WHERE id = ? AND state = 'running'", (run,)
             ).fetchone()
             if not row:
                 return False
             connection.executemany(
                 "INSERT INTO frames VALUES (?, ?, ?)",
-                ((job_id, number, text) for number, text in enumerate(texts, start=row[0] + 1)),
+                ((run, row[0] + count, batch) for count, batch in rows),
             )
             connection.execute(
-                "UPDATE jobs SET guesses = ?, backtracks = ?, seconds = ?, frame_count = ?,"
-                " state = ? WHERE id = ?",
-                (*astuple(progress), row[0] + len(texts), "done" if outcome else "running", job_id),
+                "UPDATE runs SET guesses = ?, backtracks = ?, seconds = ?, frame_count = ?,"
+                " bytes = bytes + ? WHERE id = ?",
+                (*astuple(progress), row[0] + len(frames), size, run),
             )
             if outcome:
-                result, summary = outcome
+                connection.execute("REPLACE INTO outcomes VALUES (?, ?, ?)", (run, *said))
                 connection.execute(
-                    "REPLACE INTO outcomes VALUES (?, ?, ?)", (job_id, json.dumps(result), summary)
+                    "UPDATE runs SET state = 'done', key = CASE WHEN ? THEN key END WHERE id = ?",
+                    (outcome.is_final, run),
                 )
         return True
 
-    def record_so_far(self, job_id: str, summary: str) -> None:
+    def record_so_far(self, run: str, summary: str) -> None:
         self.change(
-            "REPLACE INTO outcomes SELECT id, NULL, ? FROM jobs WHERE id = ? AND state = 'running'",
-            summary,
-            job_id,
+            "REPLACE INTO outcomes SELECT id, NULL, ? FROM runs WHERE id = ? AND state = 'running'",
+            pack(summary),
+            run,
         )
 
-    def fail(self, job_id: str, detail: str) -> None:
-        self._fail_where("id = ?", job_id, detail)
+    def fail(self, run: str, detail: str) -> None:
+        self._fail_where("id = ?", run, detail)
 
-    def fail_all_of(self, server: str) -> None:
-        self._fail_where("server = ?", server, INTERRUPTED)
+    def fail_all_of(self, server: str) -> int:
+        return self._fail_where("server = ?", server, INTERRUPTED)
 
-    def _fail_where(self, condition: str, value: object, detail: str) -> None:
-        statement = f"UPDATE jobs SET state = 'failed', detail = ? WHERE {_ACTIVE} AND {condition}"
-        self.change(statement, detail, value)
+    def fail_orphans(self) -> int:
+        """The runs whose server has gone. Returns their number."""
+        return self._fail_where("leased < ?", time.time() - LEASE_SECONDS, INTERRUPTED)
 
-    # Housekeeping
+    def _fail_where(self, condition: str, value: object, detail: str) -> int:
+        statement = f"UPDATE runs SET state = 'failed', detail = ? WHERE {ACTIVE} AND {condition}"
+        return self.change(statement, detail, value)
 
     def renew(self, server: str, running: Collection[str], polled: Collection[str]) -> None:
-        """Extend this server's leases, and note which jobs their pages still ask about."""
+        """Extend this server's leases, and cancel the jobs that their pages no longer ask about."""
         now = time.time()
         with self.transaction() as connection:
             connection.execute(
-                "UPDATE jobs SET leased = ? WHERE server = ? AND state = 'queued'", (now, server)
+                "UPDATE runs SET leased = ? WHERE server = ? AND state = 'queued'", (now, server)
             )
-            for column, ids in (("leased", running), ("polled", polled)):
+            for table, column, ids in (("runs", "leased", running), ("jobs", "polled", polled)):
                 connection.executemany(
-                    f"UPDATE jobs SET {column} = ? WHERE id = ?", ((now, one) for one in ids)
+                    f"UPDATE {table} SET {column} = ? WHERE id = ?", ((now, one) for one in ids)
                 )
-
-    def sweep(self) -> None:
-        """End the jobs whose server or page has gone, and delete old ones."""
-        now = time.time()
-        self._fail_where("leased < ?", now - LEASE_SECONDS, INTERRUPTED)
-        self.change(
-            f"UPDATE jobs SET state = 'cancelled' WHERE {_ACTIVE} AND page NOTNULL AND polled < ?",
-            now - self._settings.page_timeout,
-        )
-        self._delete_oldest(200, ended_before=now - self._settings.job_lifetime)
-        self.make_room()
-
-    def make_room(self, wanted_bytes: int = 0) -> None:
-        # A result that has only just come may not have been collected yet.
-        while self.used_bytes() + wanted_bytes > self.limit_bytes * _SWEEP_ABOVE:
-            if not self._delete_oldest(5, ended_before=time.time() - 2):
-                return
-
-    def _delete_oldest(self, count: int, ended_before: float) -> int:
-        return self.change(
-            "DELETE FROM jobs WHERE id IN"
-            f" (SELECT id FROM jobs WHERE leased < ? AND NOT {_ACTIVE} ORDER BY leased LIMIT ?)",
-            ended_before,
-            count,
-        )
+            connection.execute(
+                f"{_CANCEL} page NOTNULL AND polled < ?", (now, now - self._settings.page_timeout)
+            )

@@ -1,4 +1,4 @@
-"""One warm worker process, replaced whenever it dies."""
+"""One worker process. Where the system can, it is forked from one that has loaded everything."""
 
 import multiprocessing
 import os
@@ -6,9 +6,9 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from multiprocessing import resource_tracker
+from multiprocessing import forkserver, resource_tracker
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -18,8 +18,10 @@ from solvers.limits import MEGABYTE
 
 T = TypeVar("T")
 
+CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
+
 _NICENESS = 5  # pages come before solving
-_WARM_UP_SECONDS = 60
+_START_SECONDS = 60
 
 
 class WorkerLost(Exception):
@@ -33,19 +35,14 @@ class Worker:
     can take to its grave.
     """
 
-    def __init__(
-        self, memory_mb: int, stopping: threading.Event, warm_up: Callable[[], None]
-    ) -> None:
+    def __init__(self, memory_mb: int, stopping: threading.Event) -> None:
         self._memory_mb = memory_mb
         self._stopping = stopping
-        self._warm_up = warm_up
         self._pool: ProcessPool | None = None
-        self._pid = 0
 
     @property
-    def ready(self) -> bool:
-        alive = (child.pid for child in multiprocessing.active_children())
-        return self._pool is not None and self._pid in alive
+    def is_started(self) -> bool:
+        return self._pool is not None
 
     def start(self) -> None:
         self.stop()
@@ -54,13 +51,12 @@ class Worker:
             max_workers=1,
             initializer=_become_worker,
             initargs=(self._memory_mb,),
-            context=multiprocessing.get_context("spawn"),
+            context=multiprocessing.get_context("forkserver" if CAN_FORK else "spawn"),
         )
         self.ping()
-        self.call(_WARM_UP_SECONDS, self._warm_up)
 
     def ping(self) -> None:
-        self._pid = self.call(_WARM_UP_SECONDS, os.getpid)
+        self.call(_START_SECONDS, os.getpid)
 
     def stop(self) -> None:
         if pool := self._pool:
@@ -75,6 +71,8 @@ class Worker:
             trouble = "The process that worked on this stopped unexpectedly."
         except TimeoutError:
             trouble = "This took too long, and was stopped."
+        except WorkerLost as loss:
+            trouble = str(loss)
         except MemoryError:
             trouble = (
                 f"This needed more than the {self._memory_mb} MB of memory that a job may use."
@@ -98,6 +96,17 @@ class Worker:
             if monotonic() > deadline:
                 raise TimeoutError
         return future
+
+
+def preload(module: str) -> None:
+    """Start the process that workers are forked from, and have it import this module."""
+    if not CAN_FORK:
+        return
+    # It would look for modules in the working folder, and not where this process found them.
+    os.environ.update(PYTHONSAFEPATH="1", PYTHONPATH=os.pathsep.join(sys.path))
+    forkserver.set_forkserver_preload([module])
+    with ThreadPoolExecutor(1, initializer=_spare_children_ctrl_c) as deaf_thread:
+        deaf_thread.submit(forkserver.ensure_running).result()
 
 
 def _spare_children_ctrl_c() -> None:

@@ -35,7 +35,7 @@ def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -
         exit_with_parent()
         current_default_thread_limiter().total_tokens = _THREADS
         services.prepare_storage()
-        services.runner.start()
+        await services.runner.start()
         try:
             yield
         finally:

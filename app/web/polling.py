@@ -1,6 +1,5 @@
 """Jobs as pages see them: started by a form, followed by polling for HTML."""
 
-import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
@@ -10,12 +9,12 @@ from pydantic import Json
 from starlette.concurrency import run_in_threadpool
 
 from app.errors import Refusal
-from app.jobs.model import Order
+from app.jobs.model import Job, Order
 from app.jobs.orders import make_order
 from app.puzzle_kind import AnyKind
 from app.reading import ReadingNote
 from app.validation import Fields
-from app.web.forms import Form, read_form, sender_of, text_field, values_for
+from app.web.forms import Form, read_form, text_field, values_for
 from app.web.replies import page
 from app.web.services import AppServices, Services
 from app.word_lists import ParsedWords
@@ -25,9 +24,8 @@ router = APIRouter()
 
 BATCH_BYTES = 400_000
 MAX_FRAME_NUMBER = 10**9
-# Most jobs end within these pauses, and so need no poll at all.
-_PAUSES_FOR_A_QUICK_JOB = (0.015, 0.015, 0.02, 0.03, 0.04)
-_PAUSE_FOR_A_RESULT = 0.05
+_WAIT_FOR_A_QUICK_JOB = 0.15  # most end by then, and so need no poll at all
+_WAIT_FOR_A_RESULT = 0.2
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class Wish:
 
 
 async def start(kind: AnyKind, wish: Wish, request: Request, services: Services) -> Response:
-    return await _submit(await _order(kind, wish, services), request, services, wish.terms)
+    return await _submit(await _order(kind, wish, services), services, wish.terms)
 
 
 async def result_of(
@@ -53,12 +51,11 @@ async def result_of(
 ) -> dict[str, Any]:
     """For a form whose reply is another page: the request itself waits for the job."""
     order = await _order(kind, wish, services)
-    job_id = await run_in_threadpool(services.runner.submit, order, sender_of(request))
-    while (job := await run_in_threadpool(services.jobs.get, job_id)).active:
+    job = await run_in_threadpool(services.runner.submit, order, services.sender)
+    while (job := await services.runner.wait(job.id, _WAIT_FOR_A_RESULT)).active:
         if await request.is_disconnected():
-            await run_in_threadpool(services.jobs.cancel, job_id)
-        services.runner.note_poll(job_id)
-        await asyncio.sleep(_PAUSE_FOR_A_RESULT)
+            await run_in_threadpool(services.jobs.cancel, job.id)
+        services.runner.note_poll(job.id)
     if job.result is None:
         raise Refusal(503, job.detail or "Cancelled.")
     return job.result
@@ -102,27 +99,24 @@ def _size(value: object) -> int:
     return value.size if isinstance(value, ParsedWords) else len(str(value))
 
 
-async def _submit(order: Order, request: Request, services: Services, terms: str = "") -> Response:
-    job_id = await run_in_threadpool(services.runner.submit, order, sender_of(request))
-    for pause in _PAUSES_FOR_A_QUICK_JOB:
-        await asyncio.sleep(pause)
-        if not (await run_in_threadpool(services.jobs.get, job_id)).active:
-            break
-    return await run_in_threadpool(_job_reply, job_id, services, 0, terms)
+async def _submit(order: Order, services: Services, terms: str = "") -> Response:
+    job = await run_in_threadpool(services.runner.submit, order, services.sender)
+    if job.active and not job.frame_count:
+        job = await services.runner.wait(job.id, _WAIT_FOR_A_QUICK_JOB)
+    return await run_in_threadpool(_job_reply, job, services, 0, terms)
 
 
 @router.get("/jobs/{job_id}")
 def poll(
     job_id: str, services: AppServices, after: Annotated[int, Query(ge=0, le=MAX_FRAME_NUMBER)] = 0
 ) -> Response:
-    return _job_reply(job_id, services, after)
+    return _job_reply(services.jobs.get(job_id), services, after)
 
 
-def _job_reply(job_id: str, services: Services, after: int, terms: str = "") -> Response:
-    job = services.jobs.get(job_id)
+def _job_reply(job: Job, services: Services, after: int, terms: str = "") -> Response:
     if job.active:
-        services.runner.note_poll(job_id)
-    frames = services.jobs.frames(job_id, after, BATCH_BYTES - len(job.summary or ""))
+        services.runner.note_poll(job.id)
+    frames = services.jobs.frames(job, after, BATCH_BYTES - len(job.summary or ""))
     after += len(frames)
     more = after < job.frame_count
     return page("job.html", job=job, frames=frames, after=after, more=more, terms=terms)
@@ -136,8 +130,8 @@ def cancel(job_id: str, services: AppServices) -> Response:
 
 
 @router.post("/jobs/{job_id}/retry")
-async def retry(job_id: str, request: Request, services: AppServices) -> Response:
-    return await _submit(await run_in_threadpool(services.jobs.order, job_id), request, services)
+async def retry(job_id: str, services: AppServices) -> Response:
+    return await _submit(await run_in_threadpool(services.jobs.order, job_id), services)
 
 
 @router.post("/pages/{page_id}/leave")

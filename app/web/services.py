@@ -50,11 +50,11 @@ class Services:
         """Run a reader of `size` bytes of input off the event loop."""
         if size <= _SMALL_INPUT_BYTES:
             return await run_in_threadpool(function, *args)
-        return await self.apart(function, *args)
+        return await self.runner.readers.read(self.sender, size, function, *args)
 
     async def apart(self, function: Callable[..., T], *args: Any) -> T:
         """Run it in another process, where it holds up neither pages nor jobs."""
-        return await self.runner.read(function, *args)
+        return await self.runner.readers.read(self.sender, 0, function, *args)
 
 
 async def _services(request: Request) -> Services:

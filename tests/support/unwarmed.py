@@ -1,14 +1,9 @@
 """`unpuzzle` with workers that load only what their jobs need, for short-lived servers."""
 
+from app import server
 from app.cli import main
-from app.jobs import execution
 
-
-def load_nothing(kinds):
-    pass
-
-
-execution.warm_up = load_nothing
+server.PRELOADED = "app.jobs.execution"
 
 if __name__ == "__main__":
     raise SystemExit(main())

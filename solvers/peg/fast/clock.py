@@ -6,7 +6,7 @@ from math import inf
 from typing import TypeVar
 
 from solvers.peg.board import Hole
-from solvers.search import OutOfTime, Search
+from solvers.search import Search
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ class PegSearch(Search[frozenset[Hole]]):
     def check_clock(self) -> None:
         super().check_clock()
         if self._reserve and self.seconds_left < self._reserve:
-            raise OutOfTime
+            self.run_out_of_time()
         if self.guesses >= self._most_guesses:
             raise OutOfGuesses
 

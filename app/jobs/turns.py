@@ -1,0 +1,24 @@
+"""Let only so many in at once from each browser, from each address and in all."""
+
+from asyncio import Semaphore
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from app.jobs.model import Sender
+
+
+class Turns:
+    """One who asks for much waits for themselves, and not ahead of the others."""
+
+    def __init__(self, per_client: int, per_address: int, in_all: int) -> None:
+        self._per_client, self._per_address = per_client, per_address
+        self._everyone = Semaphore(in_all)
+        self._doors = WeakValueDictionary[object, Semaphore]()
+
+    @asynccontextmanager
+    async def taken_by(self, sender: Sender) -> AsyncIterator[None]:
+        own = self._doors.setdefault((sender.address, sender.client), Semaphore(self._per_client))
+        shared = self._doors.setdefault(sender.address, Semaphore(self._per_address))
+        async with own, shared, self._everyone:
+            yield
