@@ -7,6 +7,7 @@ from anyio.to_thread import current_default_thread_limiter
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from app.errors import Refusal
@@ -16,13 +17,16 @@ from app.rendering import environment
 from app.settings import Settings
 from app.web import api, definitions, home, lessons, links, polling
 from app.web.forms import MAX_BODY_BYTES
+from app.web.methods import HeadMiddleware, allowed_methods
 from app.web.replies import refusal_reply
 from app.web.security import TOO_LARGE, SecurityMiddleware
 from app.web.services import Services
 from app.web.static import serve_static_files
 from solvers import PuzzleError
+from solvers.limits import MEGABYTE
 
 _THREADS = 10  # more would only wait for the interpreter, each with a heap and a connection
+_GZIP_LEVEL = 3  # as quick as 1; 6 takes twice as long, to save a few kB more
 _PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
 
 
@@ -50,13 +54,30 @@ def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -
     serve_static_files(app)
     for trouble in (PuzzleError, Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(trouble, _explain)
+    app.add_exception_handler(405, _name_the_methods)
     app.add_exception_handler(Exception, _apologise)
-    return SecurityMiddleware(app, MAX_BODY_BYTES)  # outermost, so that it sees every reply
+    return _wrapped(app)
+
+
+def _wrapped(app: ASGIApp) -> ASGIApp:
+    """From the inside out. FastAPI's own middleware would not see the reply to a bug."""
+    app = SecurityMiddleware(app, MAX_BODY_BYTES)
+    # A batch of frames takes a millisecond, which is not worth a thread.
+    app = GZipMiddleware(app, compresslevel=_GZIP_LEVEL, thread_minimum_size=MEGABYTE)
+    return HeadMiddleware(app)
 
 
 def _apologise(request: Request, error: Exception) -> Response:
     """For a bug. Starlette goes on to log it."""
     return refusal_reply(request, Refusal(500, "Something went wrong on the server."))
+
+
+def _name_the_methods(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException) and error.headers
+    allowed = allowed_methods(request, error.headers["Allow"])
+    reply = refusal_reply(request, Refusal(405, f"This address takes only {allowed}."))
+    reply.headers["Allow"] = allowed
+    return reply
 
 
 def _explain(request: Request, error: Exception) -> Response:

@@ -62,6 +62,7 @@ def refusal_reply(request: Request, error: PuzzleError | Refusal, **context: Any
     else:
         template = "refusal.html" if from_script(request) else "error.html"
         reply = page(template, refusal.status, refusal=refusal, error=error, **context)
+        reply.headers["Vary"] = "HX-Request"
     if refusal.retry_after:
         reply.headers["Retry-After"] = str(refusal.retry_after)
     return reply
