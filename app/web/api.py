@@ -9,16 +9,19 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import JSONResponse
 
-from app.jobs.model import Order, Sender
+from app.jobs.model import Job, Order, Sender
 from app.jobs.orders import completed, make_order
 from app.puzzle_kind import Kinds
-from app.web.forms import address_of
 from app.web.polling import BATCH_BYTES, MAX_FRAME_NUMBER
-from app.web.services import AppServices
+from app.web.services import AppServices, Services
 from solvers import PuzzleError
 from solvers.text import read_json
 
 router = APIRouter()
+
+MAX_WAIT_SECONDS = 30  # proxies usually give up on a silent request after 60
+Wait = Annotated[float | None, Query(ge=0, le=MAX_WAIT_SECONDS, allow_inf_nan=False)]
+After = Annotated[int, Query(le=MAX_FRAME_NUMBER)]
 
 
 @router.get("/healthz")
@@ -47,32 +50,39 @@ def order_from_json(kinds: Kinds, name: str, body: bytes) -> Order:
 
 
 @router.post("/api/{name}/jobs")
-async def start_job(name: str, request: Request, services: AppServices) -> JSONResponse:
+async def start_job(
+    name: str, request: Request, services: AppServices, wait: Wait = None
+) -> JSONResponse:
     services.kind_named(name)
     body = await request.body()
     order = await services.read(len(body), order_from_json, services.kinds, name, body)
     order = await run_in_threadpool(completed, order, services.kinds, services.library)
-    job_id = await run_in_threadpool(services.runner.submit, order, Sender(address_of(request)))
-    return JSONResponse({"id": job_id}, 202, {"Location": f"/api/jobs/{job_id}"})
+    job_id = await run_in_threadpool(services.runner.submit, order, Sender(services.sender.address))
+    location = {"Location": f"/api/jobs/{job_id}"}
+    if wait is None:
+        return JSONResponse({"id": job_id}, 202, location)
+    job = await services.runner.wait(job_id, wait)
+    shown = await run_in_threadpool(_as_json, job, 0, services)
+    return JSONResponse({"id": job_id, **shown}, 202 if job.active else 200, location)
 
 
 @router.get("/api/jobs/{job_id}")
-def get_job(
-    job_id: str, services: AppServices, after: Annotated[int, Query(le=MAX_FRAME_NUMBER)] = 0
+async def get_job(
+    job_id: str, services: AppServices, after: After = 0, wait: Wait = None
 ) -> JSONResponse:
-    job = services.jobs.get(job_id)
-    after = max(after, 0)
-    frames = services.jobs.frames(job_id, after, BATCH_BYTES - len(json.dumps(job.result)))
-    return JSONResponse(
-        {
-            "state": job.state,
-            "frames": frames,
-            "frame_count": job.frame_count,
-            "progress": asdict(job.progress),
-            "result": job.result,
-            "detail": job.detail,
-        }
-    )
+    job = await services.runner.wait(job_id, wait or 0)
+    return JSONResponse(await run_in_threadpool(_as_json, job, max(after, 0), services))
+
+
+def _as_json(job: Job, after: int, services: Services) -> dict[str, Any]:
+    return {
+        "state": job.state,
+        "frames": services.jobs.frames(job.id, after, BATCH_BYTES - len(json.dumps(job.result))),
+        "frame_count": job.frame_count,
+        "progress": asdict(job.progress),
+        "result": job.result,
+        "detail": job.detail,
+    }
 
 
 @router.delete("/api/jobs/{job_id}")
