@@ -8,14 +8,17 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from app.errors import Refusal
 from app.jobs.worker import exit_with_parent
+from app.log import start_logging
 from app.puzzle_kind import Kinds
 from app.rendering import environment
 from app.settings import Settings
 from app.web import api, definitions, home, lessons, links, polling
+from app.web.failures import FailureMiddleware
 from app.web.forms import MAX_BODY_BYTES
 from app.web.methods import HeadMiddleware, allowed_methods
 from app.web.replies import refusal_reply
@@ -31,6 +34,7 @@ _PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
 
 
 def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -> ASGIApp:
+    start_logging()
     services = Services(settings, kinds)
     environment().globals["kinds"] = kinds
 
@@ -55,21 +59,22 @@ def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -
     for trouble in (PuzzleError, Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(trouble, _explain)
     app.add_exception_handler(405, _name_the_methods)
-    app.add_exception_handler(Exception, _apologise)
+    app.add_exception_handler(ClientDisconnect, _let_go)
+    app.add_middleware(FailureMiddleware)
     return _wrapped(app)
 
 
 def _wrapped(app: ASGIApp) -> ASGIApp:
-    """From the inside out. FastAPI's own middleware would not see the reply to a bug."""
+    """From the inside out, and around all of FastAPI's own, so that these see every reply."""
     app = SecurityMiddleware(app, MAX_BODY_BYTES)
     # A batch of frames takes a millisecond, which is not worth a thread.
     app = GZipMiddleware(app, compresslevel=_GZIP_LEVEL, thread_minimum_size=MEGABYTE)
     return HeadMiddleware(app)
 
 
-def _apologise(request: Request, error: Exception) -> Response:
-    """For a bug. Starlette goes on to log it."""
-    return refusal_reply(request, Refusal(500, "Something went wrong on the server."))
+def _let_go(request: Request, error: Exception) -> Response:
+    """A client that leaves in the middle of an upload is no fault of the server's."""
+    return Response(status_code=400)
 
 
 def _name_the_methods(request: Request, error: Exception) -> Response:

@@ -13,8 +13,12 @@ class HeadMiddleware:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") == "HEAD":
-            scope = {**scope, "method": "GET"}
+            scope = {**scope, "method": "GET", "method_as_sent": "HEAD"}
         await self._app(scope, receive, send)
+
+
+def method_as_sent(request: Request) -> str:
+    return str(request.scope.get("method_as_sent", request.method))
 
 
 def allowed_methods(request: Request, of_first_route: str) -> str:

@@ -54,8 +54,18 @@ def as_refusal(error: PuzzleError | Refusal) -> Refusal:
     return Refusal(413 if isinstance(error, TooLargeError) else 422, str(error))
 
 
+def note_refusal(request: Request, error: PuzzleError | Refusal) -> None:
+    """For the log. A route calls this if it shows the refusal on a page of its own."""
+    request.state.refusal = as_refusal(error)
+
+
+def noted_refusal(request: Request) -> Refusal | None:
+    return getattr(request.state, "refusal", None)
+
+
 def refusal_reply(request: Request, error: PuzzleError | Refusal, **context: Any) -> Response:
     refusal = as_refusal(error)
+    note_refusal(request, refusal)
     reply: Response
     if request.url.path.startswith(("/api/", "/healthz")):
         reply = JSONResponse({"detail": refusal.message}, refusal.status)

@@ -20,7 +20,7 @@ from app.web import polling
 from app.web.lessons import lesson_page
 from app.web.links import Parameters
 from app.web.moves import Move, Moves, play
-from app.web.replies import puzzle_page
+from app.web.replies import note_refusal, puzzle_page
 from app.web.services import AppServices, Services
 from solvers import PuzzleError, letterboxed
 from solvers.letterboxed import Game
@@ -58,6 +58,7 @@ async def _box_page(
             return await run_in_threadpool(entry_page, awaited=state)
         loaded = await load(state, services)
     except (PuzzleError, Refusal) as error:
+        note_refusal(request, error)
         return await run_in_threadpool(entry_page, error, state.sides)
     return await run_in_threadpool(draw, loaded)
 
