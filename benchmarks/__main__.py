@@ -8,7 +8,7 @@ from pathlib import Path
 
 SUITES = (
     *("letterboxed", "greedy", "peg", "crossword", "autofill", "fill_quality", "constructing"),
-    *("peg_advice", "worksheet", "definitions", "tracing", "server"),
+    *("peg_advice", "worksheet", "definitions", "tracing", "server", "crowd"),
 )
 
 

@@ -1,197 +1,108 @@
-"""A real server on loopback: start-up, the first frame, and load. Every loop is bounded."""
+"""A real server with one user: start-up, the first frame, memory, and long solves beside it."""
 
-import os
-import socket
+import asyncio
 import subprocess
 import sys
-import tempfile
-from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from pathlib import Path
-from statistics import quantiles
-from time import monotonic, sleep
+from time import monotonic
 
-import httpx
-import psutil
-
-from benchmarks.harness import Timings, duration, print_heading, print_row, require
+from benchmarks.harness import Timings, print_heading, print_row, require
+from benchmarks.serving import ROOT, Browser, Server, serving, with_p95
 from solvers import crossword, peg
-from solvers.limits import MEGABYTE
 
-ROOT = Path(__file__).parent.parent
-QUICK = {
+_TEXTS = {
     "letterboxed": "TAE NIH OMK LYS",
     "peg": peg.PRESETS["english"].puzzle.to_text(),
     "crossword": crossword.EXAMPLES["words"].text,
 }
-PAGES = ("/", "/letterboxed", "/peg", "/crossword?example=words")
-_CLIENTS = 50
-_LOAD_SECONDS = 60
-_POLL_SECONDS = 0.2  # as the page polls
-_PATIENCE_SECONDS = 30
+_STATES = {
+    "letterboxed": {"sides": "TAE-NIH-OMK-LYS"},
+    "peg": {"board": "english"},
+    "crossword": {"example": "words"},
+}
+_PAGES = ("/", "/letterboxed", "/peg", "/crossword?example=words")
+_LIMITS: Iterator[float] = (120 - number / 100 for number in count())
+"""A time limit of its own keeps a job from being answered by an earlier one."""
+_REST_SECONDS = 15
 
 
 def run(data: Path | None) -> None:
     print_heading("From cold")
-    starts = Timings()
-    for _ in range(5):
-        with _server(starts):
-            pass
+    starts, quick = Timings(), Timings()
+    for kind in islice(cycle(_STATES), 6):
+        with serving() as server:
+            starts.seconds.append(server.seconds_to_start)
+            quick.seconds += asyncio.run(_at_once(server, kind)).seconds
     print_row("start to first page", starts)
-    for kind in QUICK:
+    print_row("then at once four long solves, and a quick one", quick)
+    for kind in _TEXTS:
         print_row(f"command line, {kind}", _command_line(kind))
-
-    with _server(Timings()) as (http, process):
-        _wait_until_warm(http)
-        print_heading("An idle server")
-        for kind in QUICK:
-            print_row(f"request to first frame, {kind}", _first_frames(http, kind))
-        print(f"  largest worker: {max(map(_megabytes, process.children())):.0f} MB")
-        _beside_long_solves(http)
-        _crowd(http, process)
-
-
-@contextmanager
-def _server(starts: Timings) -> Iterator[tuple[httpx.Client, psutil.Process]]:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
-    url = f"http://127.0.0.1:{port}"
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        httpx.Client(base_url=url, timeout=_PATIENCE_SECONDS, trust_env=False) as http,
-    ):
-        settings = {"UNPUZZLE_DATA_DIR": folder, "UNPUZZLE_NYT_URL": url}
-        command = [sys.executable, "-m", "app", "serve", "--host", "127.0.0.1", "--port", str(port)]
-        process = subprocess.Popen(
-            command, cwd=ROOT, env=os.environ | settings, stdout=subprocess.DEVNULL
-        )
-        try:
-            starts.time(_first_page, http)
-            yield http, psutil.Process(process.pid)
-        finally:
-            process.terminate()
-            process.wait()
-
-
-def _until(seconds: float) -> Iterator[None]:
-    deadline = monotonic() + seconds
-    while monotonic() < deadline:
-        yield
-
-
-def _first_page(http: httpx.Client) -> None:
-    for _ in _until(_PATIENCE_SECONDS):
-        with suppress(httpx.TransportError):
-            http.get("/").raise_for_status()
-            return
-        sleep(0.01)
-    require(False, "the server did not start")
-
-
-def _wait_until_warm(http: httpx.Client) -> None:
-    for _ in _until(_PATIENCE_SECONDS):
-        health = http.get("/healthz").json()
-        if health["warm"] == health["workers"]:
-            return
-        sleep(0.1)
+    with serving() as server:
+        asyncio.run(_alone(server))
+        asyncio.run(_beside_long_solves(server))
 
 
 def _command_line(kind: str) -> Timings:
     timings, command = Timings(), [sys.executable, "-m", "app", kind, "-"]
     for _ in range(7):
         timings.time(
-            subprocess.run, command, input=QUICK[kind].encode(), cwd=ROOT, capture_output=True
+            subprocess.run, command, input=_TEXTS[kind].encode(), cwd=ROOT, capture_output=True
         ).check_returncode()
     return timings
 
 
-def _first_frames(http: httpx.Client, kind: str) -> Timings:
-    def first_frame() -> None:
-        page = http.post(f"/{kind}/jobs", data={"puzzle": QUICK[kind]}).text
-        job_id = page.split('data-job="')[1].split('"')[0]
-        for _ in _until(_PATIENCE_SECONDS):
-            if "data-frame" in page:
-                return
-            sleep(int(page.split('hx-trigger="every ')[1].split("ms")[0]) / 1000)
-            page = http.get(f"/jobs/{job_id}").text
-
+async def _solves(browser: Browser, kind: str, times: int, is_new: bool = True) -> Timings:
     timings = Timings()
-    for _ in range(20):
-        timings.time(first_frame)
+    for _ in range(times):
+        limit = {"time_limit": f"{next(_LIMITS):.2f}"} if is_new else {}
+        timings.seconds.append((await browser.watch(kind, _STATES[kind] | limit)).last_frame)
     return timings
 
 
-def _solve(http: httpx.Client, kind: str, pause: float) -> str:
-    """How it ended: `solved`, or what went wrong."""
-    reply = http.post(f"/api/{kind}/jobs", json={"puzzle": QUICK[kind]})
-    if reply.status_code != 202:
-        return f"status {reply.status_code}"
-    url, after = reply.headers["location"], 0
-    for _ in _until(_PATIENCE_SECONDS):
-        sleep(pause)
-        reply = http.get(url, params={"after": after})
-        if reply.status_code != 200:
-            return f"status {reply.status_code}"
-        job = reply.json()
-        after += len(job["frames"])
-        if job["state"] not in ("queued", "running"):
-            return str(job["result"]["status"] if job["result"] else job["state"])
-    return "lost"
+async def _start_long_solves(browser: Browser) -> list[str]:
+    endless = peg.PRESETS["wiegleb"].puzzle.to_text()
+    jobs = []
+    for limit in islice(_LIMITS, 4):
+        body = {"puzzle": endless, "options": {"strategy": "backtrack", "time_limit": limit}}
+        jobs.append((await browser.post("/api/peg/jobs", json=body)).headers["location"])
+    return jobs
 
 
-def _with_p95(timings: Timings) -> Timings:
-    timings.remark = f"p95 {duration(quantiles(timings.seconds, n=20)[-1])}"
-    return timings
+async def _at_once(server: Server, kind: str) -> Timings:
+    async with Browser(server) as browser:
+        await _start_long_solves(browser)
+        return await _solves(browser, kind, 1)
 
 
-def _beside_long_solves(http: httpx.Client) -> None:
+async def _alone(server: Server) -> None:
+    print_heading("One person")
+    print(f"  at the start: {server.memory()}")
+    async with Browser(server) as browser:
+        for kind in _STATES:
+            print_row(f"a new solve, {kind}", await _solves(browser, kind, 20))
+            print_row(f"the same again, {kind}", await _solves(browser, kind, 20, is_new=False))
+        print(f"  after those: {server.memory()}")
+        for example in crossword.EXAMPLES:
+            await browser.watch("crossword", {"example": example})
+    await asyncio.sleep(_REST_SECONDS)
+    print(f"  after an autofill too: {server.memory()}")
+
+
+async def _beside_long_solves(server: Server) -> None:
     print_heading("While four long solves run")
-    options = {"strategy": "backtrack", "time_limit": 120}
-    endless = {"puzzle": peg.PRESETS["wiegleb"].puzzle.to_text(), "options": options}
-    jobs = [http.post("/api/peg/jobs", json=endless).headers["location"] for _ in range(4)]
-    sleep(2)
-    pages = Timings()
-    for path in islice(cycle(PAGES), 200):
-        pages.time(http.get, path).raise_for_status()
-    print_row("pages", _with_p95(pages))
-    for kind in QUICK:
-        solves = Timings()
-        for _ in range(20):
-            require(solves.time(_solve, http, kind, 0.02) == "solved", f"{kind} was not solved")
-        print_row(f"a quick solve, {kind}", solves)
-    for job in jobs:
-        require(http.get(job).json()["state"] == "running", "a long solve ended early")
-        http.delete(job)
-
-
-def _megabytes(process: psutil.Process) -> float:
-    return process.memory_info().rss / MEGABYTE
-
-
-def _crowd(http: httpx.Client, process: psutil.Process) -> None:
-    print_heading(f"{_CLIENTS} clients solving and polling for {_LOAD_SECONDS} s")
-    solves = Timings()
-
-    def client(number: int) -> list[str]:
-        kinds = islice(cycle(QUICK), number, None)
-        with httpx.Client(base_url=http.base_url, timeout=http.timeout, trust_env=False) as own:
-            return [
-                solves.time(_solve, own, next(kinds), _POLL_SECONDS) for _ in _until(_LOAD_SECONDS)
-            ]
-
-    with ThreadPoolExecutor(_CLIENTS) as pool:
-        clients = pool.map(client, range(_CLIENTS))
-        memory = []
-        for _ in range(6):
-            sleep(_LOAD_SECONDS / 6)
-            memory.append(
-                f"{_megabytes(process):.0f}+{sum(map(_megabytes, process.children())):.0f}"
-            )
-        outcomes = Counter(outcome for one in clients for outcome in one)
-    print_row("a solve, from request to result", _with_p95(solves))
-    print(f"  outcomes: {dict(outcomes)}")
-    print(f"  MB in the server + its workers, every {_LOAD_SECONDS // 6} s: {', '.join(memory)}")
-    require(set(outcomes) <= {"solved", "status 503"}, "jobs were lost or failed")
+    async with Browser(server) as browser:
+        jobs = await _start_long_solves(browser)
+        await asyncio.sleep(2)
+        pages = Timings()
+        for path in islice(cycle(_PAGES), 200):
+            asked = monotonic()
+            (await browser.get(path)).raise_for_status()
+            pages.seconds.append(monotonic() - asked)
+        print_row("pages", with_p95(pages))
+        for kind in _STATES:
+            print_row(f"a new solve, {kind}", await _solves(browser, kind, 20))
+        print(f"  memory: {server.memory()}")
+        for job in jobs:
+            require((await browser.get(job)).json()["state"] == "running", "a long solve ended")

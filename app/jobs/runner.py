@@ -1,7 +1,6 @@
 """Hands queued runs to worker processes. This is all that the routes know of them."""
 
 import asyncio
-import logging
 import os
 import secrets
 import threading
@@ -16,12 +15,11 @@ from app.jobs.pool import Pool
 from app.jobs.readers import Readers
 from app.jobs.store import INTERRUPTED, JobStore
 from app.jobs.worker import WorkerLost
+from app.log import log
 from app.puzzle_kind import MAX_TIME_LIMIT, Kinds
 from app.release import release
 from app.settings import Settings
 from app.storage.database import StorageError
-
-log = logging.getLogger("unpuzzle")
 
 _KILL_AFTER_SECONDS = MAX_TIME_LIMIT + 30  # a job stops itself; this is for one that hangs
 _LINGER_SECONDS = 300

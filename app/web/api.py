@@ -1,6 +1,5 @@
 """The JSON API."""
 
-import json
 from dataclasses import asdict
 from typing import Annotated, Any
 
@@ -29,7 +28,7 @@ def health(services: AppServices) -> JSONResponse:
     for database in (services.library, services.jobs):
         database.rows("SELECT count(*) FROM sqlite_master")
     runner = services.runner
-    return JSONResponse({"status": "ok", "workers": runner.size, "warm": runner.warm_workers})
+    return JSONResponse({"status": "ok", "workers": runner.size, "warm": runner.size})
 
 
 class JobRequest(BaseModel):
@@ -57,7 +56,8 @@ async def start_job(
     body = await request.body()
     order = await services.read(len(body), order_from_json, services.kinds, name, body)
     order = await run_in_threadpool(completed, order, services.kinds, services.library)
-    job_id = await run_in_threadpool(services.runner.submit, order, Sender(services.sender.address))
+    job = await run_in_threadpool(services.runner.submit, order, Sender(services.sender.address))
+    job_id = job.id
     location = {"Location": f"/api/jobs/{job_id}"}
     if wait is None:
         return JSONResponse({"id": job_id}, 202, location)
@@ -77,7 +77,7 @@ async def get_job(
 def _as_json(job: Job, after: int, services: Services) -> dict[str, Any]:
     return {
         "state": job.state,
-        "frames": services.jobs.frames(job.id, after, BATCH_BYTES - len(json.dumps(job.result))),
+        "frames": services.jobs.frames(job, after, BATCH_BYTES - len(job.result_json)),
         "frame_count": job.frame_count,
         "progress": asdict(job.progress),
         "result": job.result,
