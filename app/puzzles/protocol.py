@@ -6,6 +6,7 @@
 | `kind`     | `KIND`     | how to read, solve and draw it; its home-page card    |
 | `routes`   | `router`   | its pages                                             |
 | `settings` | `Settings` | its environment variables, if it has any              |
+| `api`      | `API`      | what it adds to the API's description, if anything    |
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
     from app.puzzle_kind import AnyKind
     from app.settings import FromEnvironment
+    from app.web.openapi.parts import PuzzleApi
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,14 @@ class Catalogue(Mapping[str, "AnyKind"]):
         """The shared ones, then each puzzle's own."""
         from app.settings import Settings
 
-        having = (name for name in self if find_spec(f"{self._packages[name]}.settings"))
-        return [Settings, *(self._module(name, "settings").Settings for name in having)]
+        own = (self._module(name, "settings").Settings for name in self._having("settings"))
+        return [Settings, *own]
+
+    def apis(self) -> dict[str, "PuzzleApi"]:
+        return {name: self._module(name, "api").API for name in self._having("api")}
+
+    def _having(self, part: str) -> list[str]:
+        return [name for name in self if find_spec(f"{self._packages[name]}.{part}")]
 
     def _module(self, name: str, part: str) -> Any:
         return import_module(f"{self._packages[name]}.{part}")

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
 
 from anyio.to_thread import current_default_thread_limiter
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -21,6 +22,7 @@ from app.web import api, definitions, home, lessons, links, polling
 from app.web.failures import FailureMiddleware
 from app.web.forms import MAX_BODY_BYTES
 from app.web.methods import HeadMiddleware, allowed_methods
+from app.web.openapi.routes import describing
 from app.web.replies import refusal_reply
 from app.web.security import TOO_LARGE, SecurityMiddleware
 from app.web.services import Services
@@ -28,12 +30,17 @@ from app.web.static import serve_static_files
 from solvers import PuzzleError
 from solvers.limits import MEGABYTE
 
+if TYPE_CHECKING:
+    from app.web.openapi.parts import PuzzleApis
+
 _THREADS = 10  # more would only wait for the interpreter, each with a heap and a connection
 _GZIP_LEVEL = 3  # as quick as 1; 6 takes twice as long, to save a few kB more
 _PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
 
 
-def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -> ASGIApp:
+def create_app(
+    settings: Settings, kinds: Kinds, routers: Iterable[APIRouter], apis: "PuzzleApis" = dict
+) -> ASGIApp:
     start_logging()
     services = Services(settings, kinds)
     environment().globals["kinds"] = kinds
@@ -49,11 +56,10 @@ def create_app(settings: Settings, kinds: Kinds, routers: Iterable[APIRouter]) -
         finally:
             services.runner.stop()
 
-    # FastAPI's own documentation pages load from a CDN.
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
     app.state.services = services
     shared = (home, api, definitions, lessons, links, polling)
-    for router in (*(part.router for part in shared), *routers):
+    for router in (*(part.router for part in shared), *routers, describing(kinds, apis)):
         app.include_router(router)
     serve_static_files(app)
     for trouble in (PuzzleError, Refusal, HTTPException, RequestValidationError):

@@ -32,6 +32,7 @@ PAGES = [
     "/crossword/print?example=words",
     "/peg?board=none",
     "/lessons",
+    "/docs",
 ]
 # Only the faults come back: the whole report takes longer to send than to make.
 SERIOUS = """async (options) => {

@@ -1,0 +1,1 @@
+"""The description of the JSON API. Only `routes` is loaded before someone asks for it."""
