@@ -24,7 +24,7 @@ class CannotStart(Exception):
 
 
 def whole_app() -> ASGIApp:
-    return create_app(Settings(), PUZZLES, PUZZLES.routers())
+    return create_app(Settings(), PUZZLES, PUZZLES.routers(), PUZZLES.apis)
 
 
 def serve(reload: bool = False, **overrides: str | int | None) -> None:
