@@ -6,6 +6,7 @@ import sys
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, go_to_end
+from tests.support.openapi import Description
 from tests.support.server import ROOT
 
 UNPUZZLE = [sys.executable, "-m", "tests.toy.launch"]
@@ -26,6 +27,12 @@ def test_it_is_solved_through_page_api_and_command_line(new_server, new_page):
 
     assert server.solve("toy", "3 10 2", falling=True)["numbers"] == [10, 3, 2]
     assert server.http.post("/api/toy/jobs", json={"puzzle": "x"}).status_code == 422
+
+    api = Description(server.http.get("/openapi.json").json())
+    api.check(server.http.post("/api/toy/jobs?wait=30", json={"puzzle": "2 1"}))
+    assert api.options("toy")["falling"] == {"type": "boolean", "default": False}
+    page.goto("/docs")
+    expect(page.locator("#start_toy_job")).to_contain_text("falling")
 
     command = [*UNPUZZLE, "toy", "3", "10", "2", "--falling"]
     assert subprocess.check_output(command, cwd=ROOT, text=True) == "10 3 2\n"
