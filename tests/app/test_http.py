@@ -21,7 +21,7 @@ SMALLEST_COMPRESSED = 500
 ADDRESSES = [
     "/",
     "/healthz",
-    "/lessons",
+    "/peg/play",
     "/define/otter",
     "/api/define/otter",
     "/api/letterboxed/today",
@@ -32,7 +32,7 @@ ADDRESSES = [
     "/crossword/download/svg?example=clued",
 ]
 PUZZLE_PAGES = [
-    route.path
+    pytest.param(route.path, marks=pytest.mark.thorough)
     for router in PUZZLES.routers()
     for route in iter_route_contexts(router.routes)
     if "GET" in route.methods and "{" not in route.path
