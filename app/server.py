@@ -29,7 +29,7 @@ def whole_app() -> "ASGIApp":
     preload(PRELOADED)
     from app.web.app import create_app  # late, so that both cores load at once
 
-    return create_app(Settings(), PUZZLES, PUZZLES.routers())
+    return create_app(Settings(), PUZZLES, PUZZLES.routers(), PUZZLES.apis)
 
 
 def serve(reload: bool = False, **overrides: str | int | None) -> None:
