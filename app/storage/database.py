@@ -8,15 +8,19 @@ from pathlib import Path
 from typing import Any
 
 from app.errors import Refusal
+from app.storage.watch import PRIMARY_CODE, Watch
 
 _PAGE_BYTES = 4096
 _WAL_BYTES = 4 * 1024 * 1024
 _BUSY_SECONDS = 10
-_PRIMARY_CODE = 0xFF
 
 _FULL = "The data folder is full, so nothing new can be saved. Existing links still work."
 _READ_ONLY = "The data folder is read-only or cannot be opened, so {name} cannot be written."
 _DAMAGED = "The database {name} is damaged. It has been left as it is. {advice}"
+_GONE = (
+    "The database {name} was deleted, emptied or replaced while in use. Put it back; "
+    "or stop the server, delete {name}-wal and {name}-shm, and start it again."
+)
 _FAULTS = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_IOERR: "The data folder cannot be written. Its disk may be full.",
@@ -49,6 +53,7 @@ class Database:
         self._local = threading.local()
         # Threads that queue here are spared SQLite's sleeping between attempts at its lock.
         self._writing = threading.Lock()
+        self._watch = Watch(self.path)
 
     def prepare(self) -> None:
         """Create or upgrade the file, and prove that it can be written."""
@@ -64,6 +69,22 @@ class Database:
                 for statement in statements:
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(self.migrations)}")
+        tables = self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")
+        self._watch.tables = {name for (name,) in tables}
+
+    def check(self) -> None:
+        """Raises a `StorageError` while the file is not sound. Cheap enough to call at any rate."""
+        self._require_same_file()
+        with self._faults_in_words():
+            if not self._watch.has_its_shape():
+                raise self._error(_DAMAGED)
+        self._watch.look(self._has_sound_values)
+        if self._watch.is_damaged:
+            raise self._error(_DAMAGED)
+
+    def _has_sound_values(self) -> bool:
+        """For damage that SQLite cannot see."""
+        return True
 
     def rows(self, query: str, *values: Any) -> list[sqlite3.Row]:
         with self._connection() as connection:
@@ -86,18 +107,38 @@ class Database:
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
-        try:
+        with self._faults_in_words():
             if not hasattr(self._local, "connection"):
                 self._local.connection = self._connect()
             yield self._local.connection
+
+    @contextmanager
+    def _faults_in_words(self) -> Iterator[None]:
+        try:
+            yield
         except sqlite3.DatabaseError as error:
-            fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE)
+            fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE)
             if fault is None:
                 raise
-            message = fault.format(name=self.file_name, advice=self.advice_if_damaged)
-            raise StorageError(503, message, retry_after=30) from error
+            if fault == _DAMAGED:
+                self._note_damage()
+            raise self._error(fault) from error
+
+    def _note_damage(self) -> None:
+        self._watch.is_damaged = True
+        if hasattr(self._local, "connection"):  # or its cached pages would outlast a repair
+            self._local.connection.execute("PRAGMA shrink_memory")
+
+    def _error(self, fault: str) -> StorageError:
+        message = fault.format(name=self.file_name, advice=self.advice_if_damaged)
+        return StorageError(503, message, retry_after=30)
+
+    def _require_same_file(self) -> None:
+        if self._watch.is_gone():
+            raise self._error(_GONE)
 
     def _connect(self) -> sqlite3.Connection:
+        self._require_same_file()  # or SQLite would pair another file with this one's log
         connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
         connection.row_factory = sqlite3.Row
         for pragma in (
@@ -110,4 +151,5 @@ class Database:
             "foreign_keys = ON",
         ):
             connection.execute(f"PRAGMA {pragma}")
+        self._watch.note_opening()
         return connection
