@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 PREFIX = "UNPUZZLE_"
@@ -13,6 +13,11 @@ class FromEnvironment(BaseSettings):
     """Each field is read from `UNPUZZLE_<NAME>`. Its description is its help."""
 
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
+
+
+def fault_in_words(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"The setting {PREFIX}{str(fault['loc'][0]).upper()} is wrong: {fault['msg'].lower()}."
 
 
 class Settings(FromEnvironment):
@@ -33,6 +38,21 @@ class Settings(FromEnvironment):
         default=1000,
         gt=0,
         description="The size of the data folder: half for saved puzzles, half for jobs",
+    )
+    library_percent_per_client: float = Field(
+        default=10,
+        gt=0,
+        le=100,
+        description="The part of the saved puzzles' half that one browser may fill in a period",
+    )
+    library_percent_per_address: float = Field(
+        default=20, gt=0, le=100, description="The part that all at one address may fill together"
+    )
+    share_days: float = Field(
+        default=7,
+        gt=0,
+        le=36500,
+        description="That period: the days for which a saved item counts against its uploader",
     )
     long_jobs: int = Field(default=4, ge=1, description="Solver processes that long jobs may hold")
     quick_jobs: int = Field(

@@ -14,7 +14,7 @@ _PAGE_BYTES = 4096
 _WAL_BYTES = 4 * 1024 * 1024
 _BUSY_SECONDS = 10
 
-_FULL = "The data folder is full, so nothing new can be saved. Existing links still work."
+FULL = "The data folder is full, so nothing new can be saved. Existing links still work."
 _READ_ONLY = "The data folder is read-only or cannot be opened, so {name} cannot be written."
 _DAMAGED = "The database {name} is damaged. It has been left as it is. {advice}"
 _GONE = (
@@ -22,7 +22,7 @@ _GONE = (
     "or stop the server, delete {name}-wal and {name}-shm, and start it again."
 )
 _FAULTS = {
-    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_IOERR: "The data folder cannot be written. Its disk may be full.",
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
@@ -46,6 +46,8 @@ class Database:
     advice_if_damaged: str
     durable: bool
     """Whether a commit must survive a power cut."""
+    is_capped = True
+    """Whether SQLite holds the file to its limit. If not, the subclass does."""
 
     def __init__(self, folder: Path, limit_bytes: float) -> None:
         self.path = folder / self.file_name
@@ -145,11 +147,12 @@ class Database:
             f"page_size = {_PAGE_BYTES}",
             "journal_mode = WAL",
             f"journal_size_limit = {_WAL_BYTES}",
-            f"max_page_count = {int(self.limit_bytes) // _PAGE_BYTES}",
             f"synchronous = {'FULL' if self.durable else 'NORMAL'}",
             "cache_size = 64",  # pages; there is a connection for each of many threads
             "foreign_keys = ON",
         ):
             connection.execute(f"PRAGMA {pragma}")
+        if self.is_capped:
+            connection.execute(f"PRAGMA max_page_count = {int(self.limit_bytes) // _PAGE_BYTES}")
         self._watch.note_opening()
         return connection

@@ -14,9 +14,9 @@ from app.jobs.store import JobStore
 from app.puzzle_kind import AnyKind, Kinds
 from app.settings import Settings
 from app.storage.library import Library
+from app.storage.shares import Uploader
 from app.web.forms import sender_of
 from solvers.errors import quoted
-from solvers.limits import MEGABYTE
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ _SMALL_INPUT_BYTES = 64 * 1024
 class Services:
     def __init__(self, settings: Settings, kinds: Kinds) -> None:
         self.kinds = kinds
-        self.library = Library(settings.data_dir, settings.data_limit_mb * MEGABYTE / 2)
+        self.library = Library.of(settings)
         self.jobs = JobStore(settings)
         self.runner = Runner(settings, self.jobs, kinds)
         self.sender = Sender("")
@@ -35,6 +35,7 @@ class Services:
         """The same objects for one request, which draws on its sender's shares."""
         services = copy(self)
         services.sender = sender
+        services.library = self.library.seen_by(Uploader(sender.address, sender.client))
         return services
 
     def kind_named(self, name: str) -> AnyKind:
@@ -44,6 +45,7 @@ class Services:
 
     def prepare_storage(self) -> None:
         self.library.prepare()
+        self.library.forget_old_uploaders()
         self.jobs.prepare()
 
     async def read(self, size: int, function: Callable[..., T], *args: Any) -> T:

@@ -1,11 +1,9 @@
 """The NYT's days as pages want them: when asked for, or quietly, in case they are needed."""
 
 import asyncio
-from functools import cache
 from math import inf
+from pathlib import Path
 from time import monotonic
-
-from starlette.concurrency import run_in_threadpool
 
 from app.errors import Refusal
 from app.puzzles.letterboxed import nyt
@@ -21,14 +19,13 @@ class Archive(nyt.Nyt):
 
     async def is_awaiting_today(self) -> bool:
         """If today's is missing, it is fetched in the background."""
-        return not (await self._has_today() or self._look_for_today().done())
+        return not (await self._has(nyt.today()) or self._look_for_today().done())
 
     async def trouble_with_today(self) -> Refusal | None:
         """Waits for that fetch."""
-        return None if await self._has_today() else await asyncio.shield(self._look_for_today())
-
-    async def _has_today(self) -> bool:
-        return await run_in_threadpool(self._library.has, "letterboxed", nyt.today().isoformat())
+        if await self._has(nyt.today()):
+            return None
+        return await asyncio.shield(self._look_for_today())
 
     def _look_for_today(self) -> asyncio.Task[Refusal | None]:
         """Nobody asked for this, so a failure stands for a while, and the NYT is left in peace."""
@@ -45,7 +42,11 @@ class Archive(nyt.Nyt):
         return None
 
 
-@cache
+_archives: dict[Path, Archive] = {}
+
+
 def archive(library: Library) -> Archive:
     """One for each server, so that people who ask for a day together share one fetch."""
-    return Archive(Settings(), library)
+    if library.path not in _archives:
+        _archives[library.path] = Archive(Settings(), library)
+    return _archives[library.path]

@@ -59,12 +59,16 @@ class Nyt:
 
     async def ensure(self, day: date) -> str:
         """Returns the day's id in the library. People who ask together share one request."""
-        if not await run_in_threadpool(self._library.has, "letterboxed", day.isoformat()):
+        if not await self._has(day):
             if day not in self._fetching:
                 self._fetching[day] = asyncio.create_task(self._fetch_and_save(day))
                 self._fetching[day].add_done_callback(lambda _: self._fetching.pop(day))
             await asyncio.shield(self._fetching[day])
         return day.isoformat()
+
+    async def _has(self, day: date) -> bool:
+        """One that is damaged is as good as missing."""
+        return await run_in_threadpool(self._library.can_load, "letterboxed", day.isoformat())
 
     async def _fetch_and_save(self, day: date) -> None:
         text = await self._fetch(day)

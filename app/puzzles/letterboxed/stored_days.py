@@ -1,15 +1,17 @@
 """Tell whether a typed box is one of the NYT's days in the library."""
 
+import json
+import threading
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from app.errors import Refusal
 from app.storage.library import Library
 from solvers import PuzzleError, letterboxed
 from solvers.letterboxed import Puzzle
-
-_A_DATE = "????-??-??"
 
 
 def could_be_a_day(box: Puzzle) -> bool:
@@ -18,11 +20,9 @@ def could_be_a_day(box: Puzzle) -> bool:
 
 def day_of(box: Puzzle, library: Library) -> Puzzle | None:
     """The day with these sides, in any order, laid out as the box is."""
-    days = library.ids_like("letterboxed", _A_DATE) if could_be_a_day(box) else []
-    key = box.key
-    for day in reversed(days):
-        if _key(day, library) == key:
-            return replace(_puzzle(day, library), sides=box.sides)
+    if could_be_a_day(box) and (day := _index(library.path).day_with(box.key, library)):
+        with suppress(PuzzleError, Refusal):  # removed or damaged since
+            return replace(letterboxed.parse(library.load("letterboxed", day)), sides=box.sides)
     return None
 
 
@@ -31,13 +31,33 @@ def not_accepted(day: Puzzle, played: Iterable[str]) -> list[str]:
     return [word for word in played if word not in (day.dictionary or ())]
 
 
+class _Index:
+    """The days by their keys. It lists them again only when they may have changed."""
+
+    def __init__(self) -> None:
+        self._keys: dict[str, str | None] = {}
+        self._days: dict[str | None, str] = {}
+        self._revision: object = None
+        self._lock = threading.Lock()
+
+    def day_with(self, key: str, library: Library) -> str | None:
+        """The latest, if there are several."""
+        with self._lock:
+            if (revision := library.revision()) != self._revision:
+                days = library.names("letterboxed")
+                self._keys = {day: self._keys.get(day) or _key(day, library) for day in days}
+                self._days = {its_key: day for day, its_key in self._keys.items()}
+                self._revision = revision
+            return self._days.get(key)
+
+
 @cache
+def _index(library_file: Path) -> _Index:
+    return _Index()
+
+
 def _key(day: str, library: Library) -> str | None:
-    try:
-        return _puzzle(day, library).key
-    except (PuzzleError, Refusal):  # one damaged day must not stop every typed box
-        return None
-
-
-def _puzzle(day: str, library: Library) -> Puzzle:
-    return letterboxed.parse(library.load("letterboxed", day))
+    """To check each day's words too would take several times as long."""
+    with suppress(ValueError, KeyError, Refusal):  # one damaged day must not stop every box
+        return Puzzle(tuple(json.loads(library.load("letterboxed", day))["sides"])).key
+    return None
