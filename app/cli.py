@@ -67,6 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     for name, command in PUZZLES.commands().items():
         _add_flags(commands.add_parser(name, help=command.summary), command)
+    commands.add_parser("library", help="see and remove stored items")  # it has its own parser
     return parser
 
 
@@ -93,12 +94,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Windows gives files and pipes a code page, which lacks most letters.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    given = vars(
-        _parser().parse_args(_normalised(sys.argv[1:] if arguments is None else arguments))
-    )
-    command = given.pop("command")
     try:
-        return _serve(given) if command == "serve" else _solve(command, given)
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except PuzzleError as error:
         print(f"unpuzzle: {error}", file=sys.stderr)
         return BAD_INPUT
@@ -107,6 +104,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as with `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def _run(arguments: Sequence[str]) -> int:
+    if arguments and arguments[0] == "library":
+        from app import library_command
+
+        return library_command.run(arguments[1:])
+    given = vars(_parser().parse_args(_normalised(arguments)))
+    command = given.pop("command")
+    return _serve(given) if command == "serve" else _solve(command, given)
 
 
 def _normalised(arguments: Sequence[str]) -> list[str]:
