@@ -13,7 +13,7 @@ from app.errors import Refusal
 from app.jobs.worker import preload
 from app.puzzles.registry import PUZZLES
 from app.rendering import asset_folder
-from app.settings import PREFIX, Settings
+from app.settings import PREFIX, Settings, fault_in_words
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -83,9 +83,7 @@ def _settings() -> Settings:
             settings()
         return Settings()
     except ValidationError as error:
-        fault = error.errors()[0]
-        name = f"{PREFIX}{str(fault['loc'][0]).upper()}"
-        raise CannotStart(f"The setting {name} is wrong: {fault['msg'].lower()}.") from None
+        raise CannotStart(fault_in_words(error)) from None
 
 
 def _require_free_port(settings: Settings) -> None:

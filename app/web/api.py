@@ -26,7 +26,7 @@ After = Annotated[int, Query(le=MAX_FRAME_NUMBER)]
 @router.get("/healthz")
 def health(services: AppServices) -> JSONResponse:
     for database in (services.library, services.jobs):
-        database.rows("SELECT count(*) FROM sqlite_master")
+        database.check()
     runner = services.runner
     return JSONResponse({"status": "ok", "workers": runner.size, "warm": runner.size})
 
