@@ -2,12 +2,14 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
 from app.reading import ReadingNote
 from solvers import Stats
+from solvers.limits import MEGABYTE
 
 State: TypeAlias = Literal["queued", "running", "done", "cancelled", "failed"]
 
@@ -22,9 +24,14 @@ class Order(BaseModel, frozen=True):
     note: ReadingNote = ReadingNote()
     """How the user's text was read; `puzzle` may be a tidied form of it."""
 
+    @cached_property
+    def as_json(self) -> str:
+        return self.model_dump_json()
+
     @property
     def likely_long(self) -> bool:
-        return self.task == "compare" or self.options["strategy"] != "fast"
+        is_large = len(self.as_json) > MEGABYTE
+        return is_large or self.task == "compare" or self.options["strategy"] != "fast"
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class Readers:
     def __init__(self, memory_mb: int, stopping: threading.Event) -> None:
         self.pool = Pool(memory_mb, stopping)
         self._threads = ThreadPoolExecutor(_READERS)
-        self._turns = Turns(per_client=1, per_address=_READERS - 1, in_all=_READERS)
+        self._turns = Turns(per_client=1, per_address=_READERS - 1)
         self._waiting = Counter[str]()
 
     async def read(self, sender: Sender, size: int, function: Callable[..., T], *args: Any) -> T:

@@ -27,6 +27,7 @@ LEASE_SECONDS = 6
 INTERRUPTED = "This job was interrupted: the server stopped, or could not write to its data folder."
 
 _FRESH_LEASE_SECONDS = 1.1
+_LEAST_BYTES = 128 * 1024  # the empty tables take half of this
 _FRAMES_A_REPLY = 400
 _RUNNING_HERE = "SELECT count(*) FROM runs WHERE state = 'running' AND server = :server"
 _A_SEAT_IS_FREE = f"({_RUNNING_HERE} AND long) < :seats"
@@ -40,16 +41,19 @@ class JobStore(Database):
     migrations = MIGRATIONS
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(settings.data_dir, settings.data_limit_mb * MEGABYTE / 2)
+        limit = max(settings.data_limit_mb * MEGABYTE / 2, _LEAST_BYTES)
+        super().__init__(settings.data_dir, limit)
         self._settings = settings
 
     # Asking
 
     def add(self, order: Order, sender: Sender, server: str) -> str:
         """The job joins a run of the same order if there is one, finished or not."""
-        job_id, text = secrets.token_urlsafe(16), order.model_dump_json()
-        key = sha256(f"{release()}{text}".encode()).hexdigest()
-        packed = pack(text)  # outside the transaction, as it may be large
+        job_id = secrets.token_urlsafe(16)
+        key = sha256(f"{release()}{order.as_json}".encode()).hexdigest()
+        with self._connection() as connection:
+            is_known = self._run_with(connection, key, server)
+        packed = None if is_known else pack(order.as_json)  # too slow to hold others up for
         with self.transaction() as connection:
             now = time.time()
             connection.execute(f"{_CANCEL} page = ? AND slot = ?", (now, sender.page, sender.slot))
@@ -57,6 +61,7 @@ class JobStore(Database):
             if not (run and run["state"] == "done"):
                 shares.require_a_place(connection, sender, self._settings)
             if not run:
+                packed = packed or pack(order.as_json)
                 shares.require_room(connection, sender, len(packed), self.limit_bytes)
                 facts = order.task, sender.address, sender.client, order.likely_long, len(packed)
                 connection.execute(

@@ -1,4 +1,4 @@
-"""Let only so many in at once from each browser, from each address and in all."""
+"""Let only so many in at once from each browser, and from each address."""
 
 from asyncio import Semaphore
 from collections.abc import AsyncIterator
@@ -11,14 +11,13 @@ from app.jobs.model import Sender
 class Turns:
     """One who asks for much waits for themselves, and not ahead of the others."""
 
-    def __init__(self, per_client: int, per_address: int, in_all: int) -> None:
+    def __init__(self, per_client: int, per_address: int) -> None:
         self._per_client, self._per_address = per_client, per_address
-        self._everyone = Semaphore(in_all)
         self._doors = WeakValueDictionary[object, Semaphore]()
 
     @asynccontextmanager
     async def taken_by(self, sender: Sender) -> AsyncIterator[None]:
         own = self._doors.setdefault((sender.address, sender.client), Semaphore(self._per_client))
         shared = self._doors.setdefault(sender.address, Semaphore(self._per_address))
-        async with own, shared, self._everyone:
+        async with own, shared:
             yield

@@ -67,10 +67,13 @@ class Database:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > len(self.migrations):
                 raise StorageError(503, f"{self.file_name} is from a newer version of Unpuzzle.")
+            (cap,) = connection.execute("PRAGMA max_page_count").fetchone()
+            connection.execute(f"PRAGMA max_page_count = {2**30}")  # a full file must upgrade too
             for statements in self.migrations[version:]:
                 for statement in statements:
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(self.migrations)}")
+            connection.execute(f"PRAGMA max_page_count = {cap}")
         tables = self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")
         self._watch.tables = {name for (name,) in tables}
 

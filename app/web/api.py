@@ -54,16 +54,21 @@ async def start_job(
 ) -> JSONResponse:
     services.kind_named(name)
     body = await request.body()
-    order = await services.read(len(body), order_from_json, services.kinds, name, body)
-    order = await run_in_threadpool(completed, order, services.kinds, services.library)
-    job = await run_in_threadpool(services.runner.submit, order, Sender(services.sender.address))
-    job_id = job.id
-    location = {"Location": f"/api/jobs/{job_id}"}
+
+    async def checked() -> Order:
+        order = await services.read(len(body), order_from_json, services.kinds, name, body)
+        return await services.in_turn(completed, order, services.kinds, services.library)
+
+    # Such a job belongs to no browser's page, whatever the request's headers say.
+    job = await services.serving(Sender(services.sender.address)).submit(
+        f"api {name} ".encode() + body, checked
+    )
+    location = {"Location": f"/api/jobs/{job.id}"}
     if wait is None:
-        return JSONResponse({"id": job_id}, 202, location)
-    job = await services.runner.wait(job_id, wait)
+        return JSONResponse({"id": job.id}, 202, location)
+    job = await services.runner.wait(job.id, wait)
     shown = await run_in_threadpool(_as_json, job, 0, services)
-    return JSONResponse({"id": job_id, **shown}, 202 if job.active else 200, location)
+    return JSONResponse({"id": job.id, **shown}, 202 if job.active else 200, location)
 
 
 @router.get("/api/jobs/{job_id}")

@@ -1,11 +1,12 @@
 """Put the FastAPI app together."""
 
+import sys
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
 from anyio.to_thread import current_default_thread_limiter
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -25,7 +26,7 @@ from app.web.methods import HeadMiddleware, allowed_methods
 from app.web.openapi.routes import describing
 from app.web.replies import refusal_reply
 from app.web.security import TOO_LARGE, SecurityMiddleware
-from app.web.services import Services
+from app.web.services import THREADS, Services, take_turn
 from app.web.static import serve_static_files
 from solvers import PuzzleError
 from solvers.limits import MEGABYTE
@@ -33,7 +34,7 @@ from solvers.limits import MEGABYTE
 if TYPE_CHECKING:
     from app.web.openapi.parts import PuzzleApis
 
-_THREADS = 10  # more would only wait for the interpreter, each with a heap and a connection
+_SWITCH_SECONDS = 0.001  # a light request needs the interpreter often, but only for a moment
 _GZIP_LEVEL = 3  # as quick as 1; 6 takes twice as long, to save a few kB more
 _PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
 
@@ -48,7 +49,8 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         exit_with_parent()
-        current_default_thread_limiter().total_tokens = _THREADS
+        current_default_thread_limiter().total_tokens = THREADS
+        sys.setswitchinterval(_SWITCH_SECONDS)
         services.prepare_storage()
         await services.runner.start()
         try:
@@ -60,7 +62,7 @@ def create_app(
     app.state.services = services
     shared = (home, api, definitions, lessons, links, polling)
     for router in (*(part.router for part in shared), *routers, describing(kinds, apis)):
-        app.include_router(router)
+        app.include_router(router, dependencies=[Depends(take_turn, scope="function")])
     serve_static_files(app)
     for trouble in (PuzzleError, Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(trouble, _explain)

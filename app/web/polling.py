@@ -1,7 +1,8 @@
 """Jobs as pages see them: started by a form, followed by polling for HTML."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -13,8 +14,10 @@ from app.jobs.model import Job, Order
 from app.jobs.orders import make_order
 from app.puzzle_kind import AnyKind
 from app.reading import ReadingNote
+from app.rendering import render
 from app.validation import Fields
 from app.web.forms import Form, read_form, text_field, values_for
+from app.web.memo import remembered
 from app.web.replies import page
 from app.web.services import AppServices, Services
 from app.word_lists import ParsedWords
@@ -43,15 +46,14 @@ class Wish:
 
 
 async def start(kind: AnyKind, wish: Wish, request: Request, services: Services) -> Response:
-    return await _submit(await _order(kind, wish, services), services, wish.terms)
+    return await _first_reply(await _submit(kind, wish, services), services, wish.terms)
 
 
 async def result_of(
     kind: AnyKind, wish: Wish, request: Request, services: Services
 ) -> dict[str, Any]:
     """For a form whose reply is another page: the request itself waits for the job."""
-    order = await _order(kind, wish, services)
-    job = await run_in_threadpool(services.runner.submit, order, services.sender)
+    job = await _submit(kind, wish, services)
     while (job := await services.runner.wait(job.id, _WAIT_FOR_A_RESULT)).active:
         if await request.is_disconnected():
             await run_in_threadpool(services.jobs.cancel, job.id)
@@ -59,6 +61,11 @@ async def result_of(
     if job.result is None:
         raise Refusal(503, job.detail or "Cancelled.")
     return job.result
+
+
+async def _submit(kind: AnyKind, wish: Wish, services: Services) -> Job:
+    asked = f"page {kind.name} {replace(wish, terms='')!r}".encode()
+    return await services.submit(asked, partial(_order, kind, wish, services))
 
 
 async def _order(kind: AnyKind, wish: Wish, services: Services) -> Order:
@@ -99,8 +106,7 @@ def _size(value: object) -> int:
     return value.size if isinstance(value, ParsedWords) else len(str(value))
 
 
-async def _submit(order: Order, services: Services, terms: str = "") -> Response:
-    job = await run_in_threadpool(services.runner.submit, order, services.sender)
+async def _first_reply(job: Job, services: Services, terms: str = "") -> Response:
     if job.active and not job.frame_count:
         job = await services.runner.wait(job.id, _WAIT_FOR_A_QUICK_JOB)
     return await run_in_threadpool(_job_reply, job, services, 0, terms)
@@ -116,10 +122,19 @@ def poll(
 def _job_reply(job: Job, services: Services, after: int, terms: str = "") -> Response:
     if job.active:
         services.runner.note_poll(job.id)
-    frames = services.jobs.frames(job, after, BATCH_BYTES - len(job.summary or ""))
-    after += len(frames)
+    frames, after = _frames(job, after, services) if after < job.frame_count else ("", after)
     more = after < job.frame_count
     return page("job.html", job=job, frames=frames, after=after, more=more, terms=terms)
+
+
+@remembered(
+    size=lambda batch: len(batch[0]),
+    key=lambda job, after, _: (job.run, job.frame_count, job.state, after),
+)
+def _frames(job: Job, after: int, services: Services) -> tuple[str, int]:
+    """The next batch as HTML, and the number of its last frame."""
+    frames = services.jobs.frames(job, after, BATCH_BYTES - len(job.summary or ""))
+    return render("frames.html", frames=frames), after + len(frames)
 
 
 @router.post("/jobs/{job_id}/cancel")
@@ -131,7 +146,10 @@ def cancel(job_id: str, services: AppServices) -> Response:
 
 @router.post("/jobs/{job_id}/retry")
 async def retry(job_id: str, services: AppServices) -> Response:
-    return await _submit(await run_in_threadpool(services.jobs.order, job_id), services)
+    job = await services.submit(
+        f"retry {job_id}".encode(), partial(services.in_turn, services.jobs.order, job_id)
+    )
+    return await _first_reply(job, services)
 
 
 @router.post("/pages/{page_id}/leave")

@@ -1,16 +1,21 @@
 """The long-lived objects of one server process."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import nullcontext
 from copy import copy
+from hashlib import sha256
+from inspect import iscoroutinefunction
 from typing import Annotated, Any, Self, TypeVar
 
+from cachetools import LRUCache
 from fastapi import Depends, Request
 from starlette.concurrency import run_in_threadpool
 
 from app.errors import Refusal
-from app.jobs.model import Sender
+from app.jobs.model import Job, Order, Sender
 from app.jobs.runner import Runner
 from app.jobs.store import JobStore
+from app.jobs.turns import Turns
 from app.puzzle_kind import AnyKind, Kinds
 from app.settings import Settings
 from app.storage.library import Library
@@ -20,7 +25,9 @@ from solvers.errors import quoted
 
 T = TypeVar("T")
 
+THREADS = 10  # more would only wait for the interpreter, each with a heap and a connection
 _SMALL_INPUT_BYTES = 64 * 1024
+_ORDERS_KEPT = 100
 
 
 class Services:
@@ -30,6 +37,8 @@ class Services:
         self.jobs = JobStore(settings)
         self.runner = Runner(settings, self.jobs, kinds)
         self.sender = Sender("")
+        self.threads = Turns(per_client=2, per_address=THREADS // 2)
+        self._orders = LRUCache[object, Order](_ORDERS_KEPT)
 
     def serving(self, sender: Sender) -> Self:
         """The same objects for one request, which draws on its sender's shares."""
@@ -48,11 +57,25 @@ class Services:
         self.library.forget_old_uploaders()
         self.jobs.prepare()
 
+    async def submit(self, asked: bytes, make_order: Callable[[], Awaitable[Order]]) -> Job:
+        """Requests that have `asked` for the same thing are checked once."""
+        key = sha256(asked).digest(), self.library
+        order = self._orders.get(key) or await make_order()
+        job = await run_in_threadpool(self.runner.submit, order, self.sender)
+        if len(order.as_json) <= _SMALL_INPUT_BYTES:
+            self._orders[key] = order
+        return job
+
     async def read(self, size: int, function: Callable[..., T], *args: Any) -> T:
         """Run a reader of `size` bytes of input off the event loop."""
         if size <= _SMALL_INPUT_BYTES:
-            return await run_in_threadpool(function, *args)
+            return await self.in_turn(function, *args)
         return await self.runner.readers.read(self.sender, size, function, *args)
+
+    async def in_turn(self, function: Callable[..., T], *args: Any) -> T:
+        """Run it in a thread, of which one sender has only a share."""
+        async with self.threads.taken_by(self.sender):
+            return await run_in_threadpool(function, *args)
 
     async def apart(self, function: Callable[..., T], *args: Any) -> T:
         """Run it in another process, where it holds up neither pages nor jobs."""
@@ -65,3 +88,10 @@ async def _services(request: Request) -> Services:
 
 
 AppServices = Annotated[Services, Depends(_services)]
+
+
+async def take_turn(request: Request, services: AppServices) -> AsyncIterator[None]:
+    """For every route. Those that run in a thread draw on their sender's share of threads."""
+    is_threaded = not iscoroutinefunction(request.scope["endpoint"])
+    async with services.threads.taken_by(services.sender) if is_threaded else nullcontext():
+        yield

@@ -4,13 +4,12 @@ All share one fingerprint, so that scripts can import each other by relative nam
 """
 
 import mimetypes
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Response
 from starlette.staticfiles import StaticFiles
 
+from app.release import fingerprint
 from app.rendering import asset_folder, environment
 
 _ROOT = "/static"
@@ -23,14 +22,6 @@ class _LastingFiles(StaticFiles):
         response = super().file_response(*args, **kwargs)
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
         return response
-
-
-def fingerprint(folder: Path) -> str:
-    digest = sha256()
-    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-        digest.update(path.relative_to(folder).as_posix().encode())
-        digest.update(sha256(path.read_bytes()).digest())
-    return digest.hexdigest()[:12]
 
 
 def serve_static_files(app: FastAPI) -> None:

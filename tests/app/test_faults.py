@@ -16,9 +16,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's si
 
 
 def start_long(server):
-    return server.running(
-        server.submit("peg", ENDLESS["peg"], strategy="backtrack", time_limit=120)
-    )
+    return server.running(server.submit_anew("peg", ENDLESS["peg"], strategy="backtrack"))
 
 
 def save(server, text):
@@ -48,7 +46,7 @@ def refusal_to_start(server):
 
 
 def test_a_killed_worker_fails_only_its_job_and_retry_works(new_server):
-    server = new_server(long_jobs=2).start().wait_warm()
+    server = new_server(long_jobs=2).start()
     jobs = [start_long(server), start_long(server)]
     before = {worker: worker.cpu_times().user for worker in server.workers()}
     wait_until(lambda: [one for one in before if one.cpu_times().user > before[one] + 0.2])[
@@ -58,18 +56,22 @@ def test_a_killed_worker_fails_only_its_job_and_retry_works(new_server):
     (failed,) = wait_until(lambda: [job for job in jobs if server.job(job)["state"] == "failed"])
     jobs.remove(failed)
     assert "stopped unexpectedly" in server.job(failed)["detail"]
+    assert "ERROR A job failed (peg solve, backtrack): The process" in server.output()
+    assert failed not in server.output()
     assert "Retry" in server.http.get(f"/jobs/{failed}").text
     assert server.job(jobs[0])["state"] == "running"
     assert "Cancel" in server.http.post(f"/jobs/{failed}/retry").text
 
 
-def test_workers_killed_while_idle_are_replaced(new_server):
-    server = new_server().start().wait_warm()
-    workers = server.workers()
-    for worker in workers:
-        worker.kill()
-    all_gone(workers)
-    assert server.solve("letterboxed", BOX)["status"] == "solved"
+def test_processes_killed_while_idle_are_replaced(new_server):
+    server = new_server().start()
+    for find, puzzle in ((server.workers, "XXO"), (server.descendants, "OXX")):
+        processes = find()
+        assert processes
+        for process in processes:
+            process.kill()
+        all_gone(processes)
+        assert server.solve("peg", puzzle, goal="any")["status"] == "solved"
 
 
 def test_a_job_past_its_memory_cap_fails_alone(new_server):
@@ -94,10 +96,11 @@ def test_kill_9_leaves_no_process_and_a_restart_no_endless_poll(new_server, proc
     page = server.http.get(f"/jobs/{job_id}").text
     assert "Retry" in page
     assert "hx-trigger" not in page
+    wait_until(lambda: "A job failed: This job was interrupted" in server.output())
 
 
 def test_ctrl_c_stops_everything_in_the_middle_of_a_job(new_server):
-    server = new_server().start().wait_warm()
+    server = new_server().start()
     start_long(server)
     descendants = server.descendants()
     server.stop()
@@ -177,7 +180,9 @@ def test_a_full_folder_refuses_new_puzzles_and_keeps_the_old(new_server):
 
 
 def test_ctrl_c_is_quiet_while_the_workers_start(new_server):
-    server = new_server(quick_jobs=3, warm_up=True).start()
-    wait_until(server.workers)
+    server = new_server(warm_up=True).launch()
+    wait_until(lambda: len(server.descendants()) > 1)
+    descendants = server.descendants()
     server.stop()
+    all_gone(descendants)
     assert "Traceback" not in server.output()

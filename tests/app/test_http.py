@@ -10,9 +10,9 @@ from fastapi import APIRouter, Response
 from fastapi.routing import iter_route_contexts
 
 from app.puzzles.registry import PUZZLES
+from app.release import fingerprint
 from app.settings import Settings
 from app.web.app import create_app
-from app.web.static import fingerprint
 from tests.support.puzzles import CLASSIC
 from tests.support.server import ROOT
 

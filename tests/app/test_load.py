@@ -1,4 +1,4 @@
-"""That the app keeps working under load. How fast it does so is for `benchmarks/server.py`."""
+"""That the app keeps working under load. How fast it does so is for the benchmarks."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -17,8 +17,8 @@ def start_from_page(server, page, slot="div#job"):
 
 def test_quick_jobs_pass_long_ones_and_waiting_ones_get_their_turn(new_server):
     server = new_server(warm_up=True).start()  # loading would make a quick job long
-    first = server.running(server.submit("peg", ENDLESS["peg"], **LONG))
-    waiting = [server.submit("peg", ENDLESS["peg"], **LONG) for _ in range(3)]
+    first = server.running(server.submit_anew("peg", ENDLESS["peg"], strategy="backtrack"))
+    waiting = [server.submit_anew("peg", ENDLESS["peg"], strategy="backtrack") for _ in range(3)]
     for kind, puzzle in QUICK.items():
         assert server.solve(kind, puzzle)["status"] == "solved"
     wait_until(lambda: all(server.job(job)["state"] == "queued" for job in waiting))
@@ -84,9 +84,27 @@ def test_old_jobs_expire(new_server):
 
 
 def test_old_jobs_make_room_for_new_ones(new_server):
-    server = new_server(data_limit_mb=4).start()
+    server = new_server(data_limit_mb=0.6).start()
     oldest = server.submit("peg", CLASSIC)
-    for _ in range(5):
-        server.solve("peg", CLASSIC)
+    for _ in range(12):
+        server.finished(server.submit_anew("peg", CLASSIC))
     wait_until(lambda: server.http.get(f"/api/jobs/{oldest}").status_code == 404)
     assert server.solve("peg", CLASSIC)["status"] == "solved"
+
+
+def test_a_class_shares_one_search_and_each_has_a_cancel(server):
+    leaver, *others = (server.submit("peg", ENDLESS["peg"], trace=True, **LONG) for _ in range(6))
+    for job in (leaver, *others):  # more than the server has workers
+        server.running(job)
+    server.http.delete(f"/api/jobs/{leaver}")
+    left = server.job(leaver)
+    wait_until(lambda: server.job(others[0], 10**6)["progress"] != left["progress"])
+    assert (server.job(leaver), left["state"]) == (left, "cancelled")
+    assert {server.job(job, 10**6)["state"] for job in others} == {"running"}
+
+
+def test_an_answer_is_there_at_once_for_the_next_to_ask(server):
+    first = server.finished(first_id := server.submit("peg", CLASSIC, time_limit=29))
+    again = server.submit("peg", CLASSIC, time_limit=29)
+    assert again != first_id
+    assert server.job(again) == first

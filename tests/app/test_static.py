@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from app.web.static import fingerprint
+from app.release import fingerprint
 from tests.support.server import ROOT
 
 AS_ON_A_BAD_WINDOWS = """

@@ -5,11 +5,13 @@ import signal
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 from pebble.pool.process import PoolManager
 
+from app.jobs.pool import Pool
 from app.jobs.worker import Worker, WorkerLost
 from tests.support.server import wait_until
 
@@ -24,7 +26,7 @@ def worker():
     stopping = threading.Event()
     watchdog = threading.Timer(60, stopping.set)  # only keeps a broken test from hanging
     watchdog.start()
-    worker = Worker(1000, stopping, warm_up=os.getpid)
+    worker = Worker(1000, stopping)
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, ())
     worker.start()
     yield worker
@@ -77,4 +79,25 @@ def test_a_call_that_overruns_is_stopped(worker):
 def test_an_error_in_the_work_is_not_taken_for_a_lost_process(worker):
     with pytest.raises(RuntimeError, match="mine"):
         worker.call(60, exec, "raise RuntimeError('mine')")
-    assert worker.ready
+    assert worker.is_started
+
+
+def test_a_pool_grows_with_its_calls_and_shrinks_when_idle(monkeypatch):
+    pool, now = Pool(1000, threading.Event(), linger=1000), [0]
+    monkeypatch.setattr("app.jobs.pool.monotonic", lambda: now[0])
+    together, call = threading.Barrier(2, timeout=60), Worker.call
+
+    def call_together(worker, timeout, function):
+        if function == "together":
+            together.wait()
+        return call(worker, timeout, os.getpid)
+
+    monkeypatch.setattr(Worker, "call", call_together)
+    with ThreadPoolExecutor(2) as threads:
+        first = threads.submit(pool.call, 60, "alone").result()
+        assert threads.submit(pool.call, 60, "alone").result() == first
+        both = set(threads.map(pool.call, [60, 60], ["together"] * 2))
+    assert len(both) == 2 and first in both
+    for now[0], left in ((1, 2), (500, 1), (2000, 0)):
+        pool.end_idle_workers()
+        assert sum(map(psutil.pid_exists, both)) == left

@@ -10,12 +10,14 @@ import tempfile
 import time
 from contextlib import closing
 from copy import copy
+from itertools import count
 from pathlib import Path
 
 import httpx
 import psutil
 
 ROOT = Path(__file__).parents[2]
+_JOBS = count(1)
 
 
 def free_port():
@@ -83,10 +85,6 @@ class Server:
         except httpx.TransportError:
             return None
 
-    def wait_warm(self):
-        wait_until(lambda: (health := self.health())["warm"] == health["workers"])
-        return self
-
     def output(self):
         self._output.seek(0)
         return self._output.read()
@@ -95,7 +93,8 @@ class Server:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def workers(self):
-        return [one for one in self.descendants() if "spawn_main" in " ".join(one.cmdline())]
+        """They are forked from a child of the server."""
+        return [one for one in self.descendants() if one.ppid() != self.process.pid]
 
     def stop(self):
         """As Ctrl-C does, to the whole process group."""
@@ -110,6 +109,10 @@ class Server:
         reply = self.http.post(f"/api/{kind}/jobs", json={"puzzle": puzzle, "options": options})
         assert reply.status_code == 202, reply.text
         return reply.json()["id"]
+
+    def submit_anew(self, kind, puzzle, **options):
+        """A job that shares no other's run: it has a time limit of its own."""
+        return self.submit(kind, puzzle, time_limit=120 - next(_JOBS) / 1000, **options)
 
     def cancel_all(self):
         with closing(sqlite3.connect(self.data_dir / "jobs.sqlite3", timeout=60)) as jobs:
