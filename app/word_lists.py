@@ -27,7 +27,7 @@ class ParsedWords(BaseModel, frozen=True, defer_build=True):
         words = WordList.parse(data, reading=reading)
         return cls(
             by_level=tuple((level, " ".join(group)) for level, group in words.by_level.items()),
-            scores=pack_scores(words, words.own_scores),
+            scores=pack_scores(sorted(words.own_scores.values(), reverse=True)),
             notices=words.notices,
             other_readings=words.other_readings,
         )

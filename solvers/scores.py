@@ -26,11 +26,9 @@ def scores_among(groups: Iterable[Iterable[str]], scores: Scores) -> Scores:
     return {word: scores[word] for words in groups for word in words} if scores else {}
 
 
-def pack_scores(words: Iterable[str], scores: Scores) -> str:
-    """The words' scores in order, as runs: `60*2 50` is two words at 60 and then one at 50."""
-    if not scores:
-        return ""
-    runs = ((score, len(list(run))) for score, run in groupby(words, scores.__getitem__))
+def pack_scores(best_first: Iterable[float]) -> str:
+    """As runs: `60*2 50` is two words at 60 and then one at 50."""
+    runs = ((score, len(list(run))) for score, run in groupby(best_first))
     return " ".join(
         repr(score).removesuffix(".0") + (f"*{count}" if count > 1 else "") for score, count in runs
     )

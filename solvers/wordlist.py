@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from itertools import chain, groupby, repeat
+from itertools import chain, filterfalse, repeat
 from math import inf
 from pathlib import Path
 from typing import TypeAlias
@@ -162,22 +162,26 @@ def ranked(listing: Listing) -> tuple[dict[Level, list[str]], Scores]:
     seen = set[str]()
     levels = {key: UNGRADED if key is None else key for key in listing.by_level}
     for key in sorted(levels, key=levels.__getitem__):
-        if words := [word for word in dict.fromkeys(listing.by_level[key]) if word not in seen]:
+        words = list(dict.fromkeys(listing.by_level[key]))
+        if len(levels) > 1:  # a long plain list is spared the memory
+            words = list(filterfalse(seen.__contains__, words))
+            seen.update(words)
+        if words:
             groups[levels[key]] += words
-            if len(levels) > 1:  # a long plain list is spared the memory
-                seen.update(words)
     return groups, {}
 
 
 def _ranked_by_score(listing: Listing) -> tuple[dict[Level, list[str]], Scores]:
     """Scores are spread over the levels 10, 20 … 80. A word without one is `UNGRADED`."""
     scores = listing.scores
-    best, worst = max(scores.values()), min(scores.values())
+    by_score: dict[float, list[str]] = defaultdict(list)
+    for word, score in scores.items():
+        by_score[score].append(word)
+    best, worst = max(by_score), min(by_score)
     groups: dict[Level, list[str]] = defaultdict(list)
-    best_first = sorted(scores, key=scores.__getitem__, reverse=True)
-    for score, words in groupby(best_first, scores.__getitem__):
-        groups[10 + 10 * round(7 * (best - score) / (best - worst or 1))] += words
-    if unscored := [word for word in listing.words if word not in scores]:
+    for score in sorted(by_score, reverse=True):
+        groups[10 + 10 * round(7 * (best - score) / (best - worst or 1))] += by_score.pop(score)
+    if unscored := [word for word in listing.unscored if word not in scores]:
         middle = groups[UNGRADED]
         score = scores[middle[-1]] if middle else best - (best - worst) * 4 / 7
         scores = scores | dict.fromkeys(unscored, score)

@@ -4,20 +4,24 @@ import json
 import logging
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import Any
 
 from solvers.errors import PuzzleError, TooLargeError
 from solvers.limits import MAX_PUZZLE_BYTES, MEGABYTE
 
-_ODD_LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
-JOINER = re.compile("[\u200c\u200d]")
+_PLAINER = {
+    "\r\r\n": "\v",  # one line end, which cannot pair with a third \r before it
+    **dict.fromkeys(["\r\n", *"\r\v\f\x85\u2028\u2029"], "\n"),
+    **dict.fromkeys([*"\xa0\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B))], " "),
+    **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", ""),
+}
+JOINERS = dict.fromkeys("\u200c\u200d", "")
 """Invisible too, but part of many an emoji, and of Persian and Indian spelling."""
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 # Unicode normalisation takes quadratic time in the length of a run of combining marks.
 _LONG_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f\w]{256}")
-_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
+_STRAIGHT_QUOTES = dict.fromkeys("“”„", '"') | dict.fromkeys("‘’", "'")
 
 # It warns of an empty or unreadable file, which `decode` and its callers say better.
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
@@ -38,16 +42,21 @@ def decode(
     """Composed Unicode with `\\n` line ends and ordinary spaces. Lines keep their numbers."""
     require_size(data, limit, what)
     text = data if isinstance(data, str) else from_bytes(data)
-    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _ODD_LINE_END.sub("\n", text)))
-    if not keep_joiners:
-        text = JOINER.sub("", text)
-    if found := _NOT_TEXT.search(text) or _LONG_NON_ASCII_RUN.search(text):
+    text = replaced(text, _PLAINER if keep_joiners else _PLAINER | JOINERS)
+    if found := _NOT_TEXT.search(text) or (not text.isascii() and _LONG_NON_ASCII_RUN.search(text)):
         raise PuzzleError(
             f"This {what} is not plain text: it holds the character U+{ord(found[0][0]):04X}. "
             "Save it as text or CSV, in UTF-8.",
             line=text.count("\n", 0, found.start()) + 1,
         )
     return unicodedata.normalize("NFC", text)
+
+
+def replaced(text: str, replacements: Mapping[str, str]) -> str:
+    """Each in turn, which on a long text is far quicker than a regular expression or a table."""
+    for old, new in replacements.items():
+        text = text.replace(old, new)
+    return text
 
 
 def from_bytes(data: bytes) -> str:
@@ -65,7 +74,7 @@ def upper(text: str) -> str:
 
 
 def straighten_quotes(text: str) -> str:
-    return text.translate(_STRAIGHT_QUOTES)
+    return replaced(text, _STRAIGHT_QUOTES)
 
 
 def read_json(text: str, start: int = 0) -> tuple[Any, int]:

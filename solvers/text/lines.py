@@ -3,13 +3,18 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import islice, pairwise
+from typing import NamedTuple, TypeAlias
 
 from solvers.errors import PuzzleError, quoted
-from solvers.text.decoding import JOINER, straighten_quotes
+from solvers.text.decoding import JOINERS, straighten_quotes
 from solvers.text.wording import counted, listed
 
+Run: TypeAlias = str
+"""Many lines or entries of a list's usual form, which can be read without a look at each."""
+LONGEST_RUN = 1000
+
+_LINE = re.compile("^.*", re.MULTILINE)
 _NOT_CONTENT = re.compile(r"\s*(?:sep=.?[,;\t]*$|```)", re.IGNORECASE)
 """A spreadsheet's hint at its delimiter, and the fence around text copied from a chat."""
 _COMMENT_OR_LABEL = re.compile(r"(?:#+ |//).{0,200}?[^\W\d_]{3}|.{0,200}:$|\d{4}-\d\d-\d\d\b")
@@ -38,9 +43,22 @@ def split_lines(text: str, blank: str | None = None) -> Iterator[Line]:
 
     `blank` is the characters that count as nothing; by default, all white space.
     """
-    for number, line in enumerate(straighten_quotes(text).split("\n"), start=1):
-        if (kept := line.rstrip(blank)) and not _NOT_CONTENT.match(kept):
+    for number, line in enumerate(_LINE.finditer(straighten_quotes(text)), start=1):
+        if (kept := line[0].rstrip(blank)) and not _NOT_CONTENT.match(kept):
             yield Line(number, kept)
+
+
+def lines_and_runs(text: str, after: int, usual: str) -> Iterator[Line | Run]:
+    """The lines below that one, as `split_lines` gives them; but `usual` ones come many at once."""
+    number = after + 1
+    text = straighten_quotes(text)
+    start = next(islice(_LINE.finditer(text), after - 1, None)).end() + 1
+    for found in re.compile(f"((?:(?:{usual})\n){{1,{LONGEST_RUN}}})|.*\n?").finditer(text, start):
+        if run := found[1]:
+            yield run
+        elif (kept := found[0].rstrip()) and not _NOT_CONTENT.match(kept):
+            yield Line(number, kept)
+        number += run.count("\n") if run else 1
 
 
 def typed_lines(text: str) -> list[Line]:
@@ -97,7 +115,7 @@ def tidy_title(text: object) -> str:
     if not isinstance(text, str):
         return ""
     spaced = " ".join(text[: 10 * LONGEST_TITLE].split())
-    title = "".join(mark for mark in spaced if mark.isprintable() or JOINER.match(mark))
+    title = "".join(mark for mark in spaced if mark.isprintable() or mark in JOINERS)
     return " ".join(title.split()).lstrip("# ")[:LONGEST_TITLE].strip()
 
 

@@ -12,8 +12,8 @@ from typing import TypeAlias
 
 from solvers.errors import PuzzleError, quoted
 from solvers.limits import MAX_GRID_SIDE
-from solvers.text.decoding import upper
-from solvers.text.lines import Line, skipped_notice
+from solvers.text.decoding import replaced, upper
+from solvers.text.lines import Line, Run, skipped_notice
 from solvers.text.readings import Reading
 from solvers.text.wording import counted
 
@@ -53,6 +53,7 @@ LENGTH_HEADING = re.compile(
 USUAL_SCORED_LINE = re.compile(r'"?([A-Za-z]{1,99})"?[;,\t](\d{1,18}(?:\.\d{1,30})?(?:e-\d\d)?)')
 _PUNCTUATION_WITHIN = str.maketrans("", "", "'\"-–.,")
 _PUNCTUATION_AROUND = "!?…:—()[]{}"
+_AROUND_FIELDS = dict.fromkeys(",;|", " ") | dict.fromkeys("'\"", "")
 
 
 @dataclass
@@ -62,6 +63,8 @@ class Listing:
     by_level: dict[int | None, list[str]] = field(default_factory=lambda: defaultdict(list))
     """Upper case, in order, repeats kept. A `# level N` line grades the words below it."""
     scores: dict[str, float] = field(default_factory=dict)
+    unscored: list[str] = field(default_factory=list)
+    """In a list with scores, the words of the lines that have none."""
     headings: list[Line] = field(default_factory=list)
     """Titles, headings and comments, which are skipped."""
     odd: list[Line] = field(default_factory=list)
@@ -110,6 +113,11 @@ def as_word(entry: str) -> str | None:
         entry = "".join([part.strip(_PUNCTUATION_AROUND) for part in parts])
     word = upper(entry)
     return word if not word or (word.isalnum() and len(word) <= MAX_GRID_SIDE) else None
+
+
+def fields_of(run: Run) -> list[str]:
+    """In upper case, without quotes. Any separator or space parts two."""
+    return replaced(run, _AROUND_FIELDS).upper().split()
 
 
 def is_comment(text: str) -> bool:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from solvers.limits import MAX_GRID_SIDE
 from solvers.text.decoding import upper
-from solvers.text.lines import Line, split_title
+from solvers.text.lines import LONGEST_RUN, Line, Run, split_title
 from solvers.text.listing import (
     HEADINGS,
     LENGTH_HEADING,
@@ -23,6 +23,7 @@ from solvers.text.listing import (
     Doubt,
     Listing,
     as_word,
+    fields_of,
     is_comment,
 )
 from solvers.text.readings import Reading
@@ -43,7 +44,13 @@ _RULE = re.compile(r"[-=*~ ]+")
 _BULLET = re.compile(r"^[-*•] +|(?<![^\s,;])\d{1,6}[AD]?[.)](?: +|(?=[^\W\d]))")
 _ENUMERATION = re.compile(r" ?\(\d[\d, -]{0,20}\)$")
 _CLUE_MARK = re.compile(r":|=| [-–—] | \(")
-_WORD_BEFORE_PROSE = re.compile(r"(?<=[A-Z]{2}) (?=[A-Z]?[a-z]|[AI] [a-z])")
+_WORD_BEFORE_PROSE = re.compile(r" (?<=[A-Z]{2} )(?=[A-Z]?[a-z]|[AI] [a-z])")
+_USUAL_ENTRY = f" ?[A-Za-z'\"]{{0,{MAX_GRID_SIDE}}}"
+_USUAL_LINE = f"{_USUAL_ENTRY}|(?:{_USUAL_ENTRY}{SEPARATOR.pattern}){{0,99}}{_USUAL_ENTRY} ?"
+_SECOND_ENTRY = re.compile(r"[^\s,;|][^\S\t]*[,;\t|][\s,;|]*[^\s,;|]")
+_RUN_OR_ENTRY = re.compile(
+    f"((?:{_USUAL_ENTRY}{SEPARATOR.pattern}){{1,{LONGEST_RUN}}})|([^,;\t|]+){SEPARATOR.pattern}?"
+)
 
 
 class Splitter:
@@ -60,7 +67,10 @@ class Splitter:
         self._side: Reading | None = None
         self._spaces: Reading | None = None
 
-    def read(self, opening: Sequence[Line], rest: Iterable[Line], text: str) -> None:
+    def read(
+        self, opening: Sequence[Line], rest: Callable[[str | None], Iterable[Line | Run]], text: str
+    ) -> None:
+        """`rest` gives the other lines, with those that match a pattern in runs."""
         body = self._below_title(opening)
         if body and _DIRECTION_HEADING.match(body[0].bare):
             has_both = len({name.lower() for name in _DIRECTION_HEADING.findall(text)}) == 2
@@ -73,8 +83,12 @@ class Splitter:
             self._clue_mark = re.compile(f"{_CLUE_MARK.pattern}|{SEPARATOR.pattern}")
         elif self._is_habit(_WORD_BEFORE_PROSE.search):
             self._clue_mark = re.compile(f"{_CLUE_MARK.pattern}|{_WORD_BEFORE_PROSE.pattern}")
-        for line in chain(body, rest):
-            self._read_line(line)
+        has_runs = self._clue_mark is _CLUE_MARK and not self._has_directions
+        for line in chain(body, rest(_USUAL_LINE if has_runs else None)):
+            if isinstance(line, Run):
+                self._add_run(line)
+            else:
+                self._read_line(line)
 
     def _is_habit(self, is_shown_by: Callable[[str], object]) -> bool:
         lines = sum(bool(is_shown_by(text)) for text in self._sample)
@@ -128,13 +142,18 @@ class Splitter:
         elif self._is_heading(text):
             self.listing.headings.append(line)
         elif not _RULE.fullmatch(text):
-            entries = _entries(self._without_clue(_content(line)))
-            is_whole_list = len(entries) == len(self._sample) == 1 and self._side is not WORD_FIRST
-            for entry in entries:
-                if " " in entry:
-                    self._add(line.number, self._words_of(Line(line.number, entry), is_whole_list))
-                else:
-                    self._add(line.number, [entry])
+            self._read_entries(line.number, self._without_clue(_content(line)))
+
+    def _read_entries(self, number: int, text: str) -> None:
+        is_only_line = len(self._sample) == 1 and self._side is not WORD_FIRST
+        is_whole_list = is_only_line and not _SECOND_ENTRY.search(text)
+        for found in _RUN_OR_ENTRY.finditer(text):
+            if found[1]:
+                self._add_run(found[1])
+            elif " " in (entry := found[2].strip()):
+                self._add(number, self._words_of(Line(number, entry), is_whole_list))
+            else:
+                self._add(number, [entry])
 
     def _without_clue(self, text: str) -> str:
         halves = self._clue_mark.split(text, 1)
@@ -174,6 +193,10 @@ class Splitter:
             self._spaces = self._settle(*answers)
         return self._spaces is SPACES
 
+    def _add_run(self, run: Run) -> None:
+        if words := fields_of(run):
+            self.listing.by_level[self._level] += words
+
     def _add(self, number: int, entries: Iterable[str]) -> None:
         for entry in entries:
             if (word := as_word(entry)) is None:
@@ -186,7 +209,9 @@ def _content(line: Line) -> str:
     """Without list numbers, a leading `5 letters:` or a trailing `(5)`."""
     heading = LENGTH_HEADING.match(line.bare)
     text = line.bare[heading.end() if heading else 0 :]
-    return _ENUMERATION.sub("", _BULLET.sub(",", text)).strip(", ")
+    if text.startswith(("-", "*", "•")) or "." in text or ")" in text:  # spares a long line a scan
+        text = _ENUMERATION.sub("", _BULLET.sub(",", text))
+    return text.strip(", ")
 
 
 def _entries(text: str) -> list[str]:

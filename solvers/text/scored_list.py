@@ -2,20 +2,30 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from solvers.limits import MAX_GRID_SIDE
 from solvers.text.decoding import upper
-from solvers.text.lines import Line, split_fields
+from solvers.text.lines import Line, Run, split_fields
 from solvers.text.listing import (
     LENGTH_HEADING,
     SEPARATOR,
     USUAL_SCORED_LINE,
     Listing,
     as_word,
+    fields_of,
     is_comment,
 )
 
 _SCORE = re.compile(r"[-+]?(?:\d{1,18}(?:[.,]\d{1,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?")
+_USUAL_SCORE = r"[0-9]{1,18}(?:\.[0-9]{1,30}|)(?:e-[0-9][0-9]|)"
+USUAL_LINES = (
+    f'"?[A-Za-z]{{1,99}}"?[;,\t ]{_USUAL_SCORE}',
+    f"{_USUAL_SCORE}[;,\t ](?!(?i:letter|digit))[A-Za-z]{{1,99}}",  # `5 letters` is a heading
+)
+"""For each column that the words may be in."""
+
+_shared_float = lru_cache(maxsize=1000)(float)  # a million words may have a dozen scores
 
 
 def word_column_of(opening: Sequence[Line]) -> int | None:
@@ -55,11 +65,18 @@ def _ways_to_split(line: Line, word_column: int) -> Iterator[list[str]]:
         yield line.text.split(maxsplit=1) if word_column else line.text.rsplit(maxsplit=1)
 
 
-def scored_listing(lines: Iterable[Line], word_column: int) -> Listing:
+def scored_listing(lines: Iterable[Line | Run], word_column: int) -> Listing:
     listing = Listing()
     words, scores = listing.by_level[None], listing.scores
     for line in lines:
-        if usual := USUAL_SCORED_LINE.fullmatch(line.text):  # a long list has many
+        if isinstance(line, Run):
+            fields = fields_of(line)
+            entries, numbers = fields[word_column::2], fields[1 - word_column :: 2]
+            words += entries
+            for entry, score in zip(entries, map(_shared_float, numbers), strict=True):
+                scores.setdefault(entry, score)
+            continue
+        if usual := USUAL_SCORED_LINE.fullmatch(line.text):
             words.append(upper(usual[1]))
             scores.setdefault(words[-1], float(usual[2]))
             continue
@@ -73,6 +90,8 @@ def scored_listing(lines: Iterable[Line], word_column: int) -> Listing:
             words.append(word)
             if scored:
                 scores.setdefault(word, scored[1])
+            else:
+                listing.unscored.append(word)
         else:
             listing.odd.append(Line(line.number, line.bare))
     return listing

@@ -103,7 +103,8 @@ def to_data(puzzle: Puzzle) -> dict[str, Any]:
         else [[*span[:3], "vh"[span.across]] for span in spans],
         "words": " ".join(puzzle.words),
         "dictionary": [[level, " ".join(words)] for level, words in puzzle.dictionary],
-        "scores": pack_scores(_all_words(puzzle.dictionary), puzzle.scores),
+        "scores": puzzle.scores
+        and pack_scores(map(puzzle.scores.__getitem__, _all_words(puzzle.dictionary))),
         "title": puzzle.title,
         "format": puzzle.format,
         "notices": puzzle.notices,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solvers.errors import PuzzleError, TooLargeError, quoted
 from solvers.limits import MAX_WORKSHEET_WORD_LENGTH, MAX_WORKSHEET_WORDS
 from solvers.text import Reading, listed, straighten_quotes, tidy_text, upper
-from solvers.text.decoding import JOINER
+from solvers.text.decoding import JOINERS, replaced
 from solvers.text.listing import as_word
 
 _AROUND_A_WORD = " \"“”„‘’'*[]{}…,;:!?"
@@ -49,7 +49,9 @@ class Item(NamedTuple):
 
 
 def spelling_of(text: str) -> str:
-    spelling = upper(" ".join(_REMARK.sub("", JOINER.sub("", text)).split())).strip(_AROUND_A_WORD)
+    spelling = upper(" ".join(_REMARK.sub("", replaced(text, JOINERS)).split())).strip(
+        _AROUND_A_WORD
+    )
     return spelling.removesuffix(".") if spelling.count(".") == 1 else spelling
 
 
