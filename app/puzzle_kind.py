@@ -78,8 +78,6 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
     tasks: Mapping[str, Callable[[PuzzleT, OptionsT, Observer], str | Iterator[str]]]
     """Jobs other than solving that its pages ask for. Each returns HTML, or yields it as it
     learns more: the page then shows the latest."""
-    word_lists_for_worker: tuple[str, ...] = ()
-    """Options that `check` does not look at, so that a request need not wait for their parsing."""
     stylesheets: tuple[str, ...] = ()
     """Their addresses, for its own pages and the home page."""
     course: Course[PuzzleT] | None = None
@@ -114,7 +112,7 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
         return None
 
     def for_worker(self, puzzle: PuzzleT, text: str, options: OptionsT) -> tuple[str, OptionsT]:
-        """The text and options to send, where the worker can be spared a long reading."""
+        """The text and options to send, less what the worker need not read or cannot use."""
         return text, options
 
     @abstractmethod

@@ -12,7 +12,14 @@ from typing import TypeAlias
 from solvers.bitsets import LetterIndex, letter_index
 from solvers.errors import PuzzleError, require_choice
 from solvers.limits import MAX_WORD_LIST_BYTES
-from solvers.scores import WEAK_BELOW, Scores, scores_among, weakness_threshold
+from solvers.scores import (
+    LEVEL_PLUS_SCORE,
+    WEAK_BELOW,
+    Scale,
+    Scores,
+    scores_among,
+    scores_by_level,
+)
 from solvers.text import WORD_READINGS, Interpretation, Listing, Reading, decode, split_words, upper
 
 __all__ = ["WordList"]
@@ -22,8 +29,6 @@ Level: TypeAlias = int
 
 UNGRADED: Level = 50
 DATA = Path(__file__).parent / "data"
-_LEVEL_PLUS_SCORE = 100
-"""Turns either into the other, so that an ungraded word has the standard score of 50."""
 
 
 class WordList:
@@ -81,8 +86,8 @@ class WordList:
     def for_crosswords() -> "WordList":
         """The shipped list of words, names and phrases, scored as constructors score them."""
         by_score = read_sections(DATA / "crossword_list.txt", "SCORE")
-        words = WordList({_LEVEL_PLUS_SCORE - score: group for score, group in by_score.items()})
-        words._weak_below = WEAK_BELOW
+        words = WordList({LEVEL_PLUS_SCORE - score: group for score, group in by_score.items()})
+        words.scale = Scale(WEAK_BELOW)
         return words
 
     def __len__(self) -> int:
@@ -114,16 +119,20 @@ class WordList:
             return self.own_scores
         scores: dict[str, float] = {}
         for level, words in self.by_level.items():
-            scores.update(zip(words, repeat(_LEVEL_PLUS_SCORE - level)))
+            scores.update(zip(words, repeat(LEVEL_PLUS_SCORE - level)))
         return scores
 
     def is_weak(self, word: str) -> bool:
         """Whether the list has the word, and scores it so low that a constructor would avoid it."""
-        return self.scores.get(upper(word), inf) < self._weak_below
+        return self.scores.get(upper(word), inf) < self.scale.weak_below
 
     @cached_property
-    def _weak_below(self) -> float:
-        return weakness_threshold(self.own_scores.values())
+    def scale(self) -> Scale:
+        """What its scores mean. A part of a list is given that of the whole."""
+        if self.own_scores:
+            return Scale.of(sorted(self.own_scores.values(), reverse=True), are_own=True)
+        counts = {level: len(words) for level, words in self.by_level.items()}
+        return Scale.of(list(scores_by_level(counts)), are_own=False)
 
     @cached_property
     def by_length(self) -> Mapping[int, list[str]]:
@@ -138,7 +147,7 @@ class WordList:
         find_all = re.compile(f"^(?:{pattern})$", re.MULTILINE).findall
         found = {level: find_all("\n".join(words)) for level, words in self.by_level.items()}
         words = WordList(found, scores_among(found.values(), self.own_scores))
-        words._weak_below = self._weak_below
+        words.scale = self.scale
         return words
 
     def letter_index(self, length: int) -> LetterIndex:

@@ -21,12 +21,7 @@ def make_order(
 ) -> Order:
     """A page gives the `note`, because its text was read before and comes tidied."""
     kind = kinds[name]
-    unread = {
-        option: values[option]
-        for option in kind.word_lists_for_worker
-        if isinstance(values.get(option), str | list)
-    }
-    options = kind.page_options.read({**values, **dict.fromkeys(unread)})
+    options = kind.page_options.read(values)
     if maker := kind.maker(options):
         maker.check(text)
         return Order(kind=name, task="make", puzzle=text, options=options.model_dump())
@@ -37,9 +32,7 @@ def make_order(
     kind.require_solvable(puzzle)
     note = note or ReadingNote.of_all(puzzle, options)
     text, options = kind.for_worker(puzzle, text, options)
-    return Order(
-        kind=name, task=task, puzzle=text, options=options.model_dump() | unread, note=note
-    )
+    return Order(kind=name, task=task, puzzle=text, options=options.model_dump(), note=note)
 
 
 def completed(order: Order, kinds: Kinds, library: Library) -> Order:
@@ -52,7 +45,7 @@ def completed(order: Order, kinds: Kinds, library: Library) -> Order:
 
 
 def note_on(order: Order, options: Options) -> ReadingNote:
-    """The order's note, with that on any word list which came unread."""
+    """The order's note, with that on any word list which an earlier release left unread."""
     unread = (name for name, value in order.options.items() if isinstance(value, str | list))
     lists = (getattr(options, name, None) for name in unread)
     return order.note + ReadingNote.of(*(one for one in lists if isinstance(one, ParsedWords)))

@@ -23,7 +23,7 @@ from solvers.crossword.hints import EntryCheck, Hint, check_entries, hint
 from solvers.crossword.play import Conflict, Game, Review, fitting_words, place, review
 from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Fill, Puzzle, Slot, find_slots
 from solvers.crossword.result import CrosswordResult, Placement, Snapshot
-from solvers.crossword.solver import STRATEGIES, solve
+from solvers.crossword.solver import STRATEGIES, require_room, solve
 from solvers.crossword.worksheet import Entry, WordSheet, is_word_list, lay_out, read_word_list
 
 __all__ = [
@@ -71,6 +71,7 @@ __all__ = [
     "place",
     "read_word_list",
     "refill",
+    "require_room",
     "review",
     "solve",
     "to_ipuz",

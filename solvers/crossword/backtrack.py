@@ -3,7 +3,6 @@
 The recursion is as deep as the puzzle has slots: one call for each word in the grid.
 """
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -21,7 +20,7 @@ class Backtracker:
         puzzle: Puzzle,
         letters: Letters,
         words: Mapping[int, Sequence[str]],
-        unused: Counter[str],
+        unused: dict[str, int],
         order: str,
         remember: bool,
         is_enough: Callable[[Fill], bool],

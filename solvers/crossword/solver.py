@@ -1,11 +1,10 @@
 """Run a strategy, and turn what it finds into a verdict."""
 
 import sys
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import chain
 from math import inf
 from random import Random
 from threading import Lock
@@ -81,6 +80,12 @@ def solve(
     return admitting_a_guess(_verdict(problem, search, found), puzzle.other_readings)
 
 
+def require_room(puzzle: Puzzle, word_list: WordList) -> None:
+    """Raise the `TooLargeError` that a `fast` autofill from this list would, without searching."""
+    words = {slot.length: word_list.by_length.get(slot.length, []) for slot in puzzle.slots}
+    Problem(puzzle, {}, words, {}).require_room()
+
+
 class _Solutions:
     """The distinct solutions that a strategy has found so far."""
 
@@ -131,7 +136,9 @@ def _run_backtrack(
 ) -> bool:
     def is_enough(placed: Fill) -> bool:
         is_shown = not found.wanted
-        return found.add(_labelled(problem, placed, search) if is_shown else _guessed(placed))
+        return found.add(
+            _labelled(problem, words, placed, search) if is_shown else _guessed(placed)
+        )
 
     words = {length: _from_seed(problem.offered(length), problem.seed) for length in problem.words}
     backtracker = Backtracker(
@@ -150,16 +157,18 @@ def _from_seed(words: Sequence[str], seed: int) -> Sequence[str]:
     return [*words[start:], *words[:start]]
 
 
-def _copies(problem: Problem) -> Counter[str]:
-    words = chain.from_iterable(map(problem.offered, problem.words))
-    return Counter(dict.fromkeys(words, 1) | dict(problem.repeats))
+def _copies(problem: Problem) -> dict[str, int]:
+    """Of each word on offer. A long list's words are counted only as they are met."""
+    return defaultdict(lambda: 1, problem.repeats)
 
 
 def _guessed(placed: Fill) -> list[Placement]:
     return [Placement(slot, word, forced=False) for slot, word in placed.items()]
 
 
-def _labelled(problem: Problem, placed: Fill, search: CrosswordSearch) -> list[Placement]:
+def _labelled(
+    problem: Problem, words: Mapping[int, Sequence[str]], placed: Fill, search: CrosswordSearch
+) -> list[Placement]:
     """A word is forced if no other unused one fits when its turn comes, as far as time shows."""
     placements, letters, unused = _guessed(placed), dict(problem.letters), _copies(problem)
     with suppress(OutOfTime):
@@ -168,8 +177,8 @@ def _labelled(problem: Problem, placed: Fill, search: CrosswordSearch) -> list[P
             slot = problem.puzzle.slots[index]
             known = [(at, letters[cell]) for at, cell in enumerate(slot.cells) if cell in letters]
             has_a_rival = any(
-                other != word and unused[other] and all(other[at] == one for at, one in known)
-                for other in problem.words[slot.length]
+                other != word and all(other[at] == one for at, one in known) and unused[other]
+                for other in words[slot.length]
             )
             placements[turn] = Placement(index, word, forced=not has_a_rival)
             letters.update(zip(slot.cells, word, strict=True))

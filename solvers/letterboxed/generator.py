@@ -73,4 +73,4 @@ def _arrange(spelled: str, random: Random) -> Puzzle | None:
 def _common_answers(puzzle: Puzzle) -> int:
     playable = vocabulary(puzzle, None)
     common = [word for word in playable.words if playable.levels[word] <= _COMMON]
-    return len(of_two_words(Problem(puzzle, playable._replace(words=common)), Search()))
+    return len(list(of_two_words(Problem(puzzle, playable._replace(words=common)), Search())))

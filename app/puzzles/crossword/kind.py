@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, Literal
 
@@ -17,10 +19,11 @@ from app.puzzles.crossword.filling import Filling, fill
 from app.puzzles.crossword.worksheet import WorksheetMaker
 from app.rendering import render
 from app.storage.library import Library
-from app.word_lists import ParsedWords, WordsOption
-from solvers import Observer, PuzzleError, WordList, crossword
-from solvers.crossword import Construction, CrosswordResult, Puzzle
+from app.word_lists import OUT_OF_TIME, ParsedWords, WordsOption
+from solvers import Observer, PuzzleError, Stats, WordList, crossword
+from solvers.crossword import Construction, CrosswordResult, Hint, Puzzle
 from solvers.limits import MAX_GRID_SIDE
+from solvers.search import OutOfTime, Search
 
 _CELLS_IN_A_RESULT = 100_000  # over all its solutions, so that a reply stays small
 PARSED_LISTS = "parsed words"
@@ -64,42 +67,67 @@ class PageOptions(_CommonOptions):
     """Whether the text is in the stored form, which with its words may be over the limit."""
 
 
-def _own_words(options: PageOptions) -> WordList | None:
-    return options.word_list.word_list if options.word_list else None
+def lengths_to_fill(puzzle: Puzzle) -> frozenset[int]:
+    """None in a puzzle that has its own words."""
+    return frozenset(() if puzzle.words else (slot.length for slot in puzzle.slots))
+
+
+def narrowed_to(lengths: frozenset[int], words: ParsedWords) -> ParsedWords:
+    return words.narrowed(lambda word: len(word) in lengths)
+
+
+@lru_cache(maxsize=2)
+def _saved_words(library: Library, list_id: str) -> ParsedWords:
+    return ParsedWords.model_validate_json(library.load(PARSED_LISTS, list_id))
+
+
+def _own_words(
+    puzzle: Puzzle, options: PageOptions, observer: Observer | None
+) -> tuple[WordList | None, float]:
+    """The list to fill from, and the seconds that loading it has left. May raise `OutOfTime`."""
+    if options.word_list is None:
+        return None, options.time_limit
+    words = narrowed_to(lengths_to_fill(puzzle), options.word_list)
+    clock = Search[None](options.time_limit, observer)
+    return words.loaded(clock), max(clock.seconds_left, 0)
+
+
+def _advice(reason: str, marks: Marks, hint: Hint | None = None) -> str:
+    return render("crossword/advice.html", reason=reason, hint=hint, marks=marks)
 
 
 def _hint(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
     entries = entries_from(puzzle, options.entries)
-    hint = crossword.hint(
-        puzzle,
-        entries,
-        time_limit=options.time_limit,
-        word_list=_own_words(options),
-        observer=observer,
-    )
+    try:
+        words, seconds = _own_words(puzzle, options, observer)
+    except OutOfTime:
+        return _advice(OUT_OF_TIME, Marks())
+    hint = crossword.hint(puzzle, entries, time_limit=seconds, word_list=words, observer=observer)
     cells = () if hint.slot is None else puzzle.slots[hint.slot].cells
-    marks = Marks(cells, "forced", wrong=hint.wrong)
-    return render("crossword/advice.html", reason=hint.reason, hint=hint, marks=marks)
+    return _advice(hint.reason, Marks(cells, "forced", wrong=hint.wrong), hint)
 
 
 def _check(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
     entries = entries_from(puzzle, options.entries)
+    try:
+        words, seconds = _own_words(puzzle, options, observer)
+    except OutOfTime:
+        return _advice(OUT_OF_TIME, Marks())
     found = crossword.check_entries(
-        puzzle,
-        entries,
-        time_limit=options.time_limit,
-        word_list=_own_words(options),
-        observer=observer,
+        puzzle, entries, time_limit=seconds, word_list=words, observer=observer
     )
-    marks = Marks(wrong=found.wrong)
-    return render("crossword/advice.html", reason=found.reason, hint=None, marks=marks)
+    return _advice(found.reason, Marks(wrong=found.wrong))
 
 
 def _fill(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
     pencil = marks_in_rows(options.filling.pencil)
     pencil = {cell: letter for cell, letter in pencil.items() if cell in puzzle.slots_at}
-    work = Construction(puzzle, pencil, _own_words(options), options.exclude, options.min_score)
-    return fill(work, options.filling, options.seed, options.time_limit, observer)
+    try:
+        words, seconds = _own_words(puzzle, options, observer)
+    except OutOfTime:
+        return _advice(OUT_OF_TIME, Marks())
+    work = Construction(puzzle, pencil, words, options.exclude, options.min_score)
+    return fill(work, options.filling, options.seed, seconds, observer)
 
 
 class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
@@ -115,7 +143,6 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
     api_options = ApiOptions
     page_options = PageOptions
     tasks = MappingProxyType({"hint": _hint, "check": _check, "fill": _fill})
-    word_lists_for_worker = ("word_list",)
     stylesheets = ("/static/crossword/style.css",)
     course = CrosswordCourse()
 
@@ -151,20 +178,26 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
         if not (list_id := fields.get("list")):
             return {}
         if library.has(PARSED_LISTS, list_id):
-            return {
-                "word_list": ParsedWords.model_validate_json(library.load(PARSED_LISTS, list_id))
-            }
+            return {"word_list": _saved_words(library, list_id)}
         text = library.load(_LISTS_AS_TEXT, list_id)
         return {"word_list": text, "list_reading": "spaces,no-headings"}  # as it was read then
 
     def for_worker(
         self, puzzle: Puzzle, text: str, options: PageOptions
     ) -> tuple[str, PageOptions]:
-        if options.words is None:
-            return text, options
-        return crossword.to_json(puzzle), options.model_copy(
-            update={"words": None, "is_stored": True}
-        )
+        words = options.word_list
+        if puzzle.word_list:  # as an option, it is loaded under the clock
+            words = words or ParsedWords.of(puzzle.word_list)
+            level, best = puzzle.dictionary[0]  # clues with no words at all could not be solved
+            puzzle = replace(puzzle, dictionary=((level, best[:1]),), scores={})
+        if words or options.words is not None:
+            text = crossword.to_json(puzzle)
+            options = options.model_copy(update={"words": None, "is_stored": True})
+        if words:
+            words = narrowed_to(lengths_to_fill(puzzle), words)
+            if options.strategy == "fast":
+                crossword.require_room(puzzle, words.without_scores())
+        return text, options.model_copy(update={"word_list": words})
 
     def solve(
         self, puzzle: Puzzle, options: PageOptions, observer: Observer | None
@@ -172,11 +205,17 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
         # Autofill looks for a second fill only to say whether the first is the only one.
         most = _CELLS_IN_A_RESULT // (puzzle.rows * puzzle.columns) if puzzle.words else 2
         unwanted = Answer.of(puzzle, options.last_fill.split())
+        try:
+            words, seconds = _own_words(puzzle, options, observer)
+        except OutOfTime:
+            stats = Stats(seconds=options.time_limit)
+            grid = puzzle.draw(puzzle.givens)
+            return CrosswordResult(status="undecided", reason=OUT_OF_TIME, grid=grid, stats=stats)
         return crossword.solve(
             puzzle,
             strategy=options.strategy,
-            time_limit=options.time_limit,
-            word_list=_own_words(options),
+            time_limit=seconds,
+            word_list=words,
             exclude=options.exclude,
             min_score=options.min_score,
             seed=options.seed,

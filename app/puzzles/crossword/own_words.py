@@ -5,7 +5,7 @@ from functools import lru_cache
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
-from app.puzzles.crossword.kind import KIND, PARSED_LISTS, PageOptions
+from app.puzzles.crossword.kind import KIND, PARSED_LISTS, PageOptions, narrowed_to
 from app.storage.library import Library
 from app.web.forms import text_field
 from app.web.services import Services
@@ -15,10 +15,13 @@ from solvers import WordList
 
 
 @lru_cache(maxsize=1)
-def saved_word_list(library: Library, list_id: str) -> WordList:
+def saved_word_list(
+    library: Library, list_id: str, lengths: frozenset[int] | None = None
+) -> WordList:
+    """A grid that cannot change needs only the words of its `lengths`."""
     words = PageOptions.read(KIND.saved_options({"list": list_id}, library)).word_list
     assert words is not None
-    return words.word_list
+    return (words if lengths is None else narrowed_to(lengths, words)).word_list
 
 
 async def save_word_list(
@@ -28,6 +31,6 @@ async def save_word_list(
     reading = text_field(form, "list_reading")
     words = await services.read(source.size, ParsedWords.parse, source.data, reading)
     list_id = await run_in_threadpool(
-        lambda: services.library.save(PARSED_LISTS, words.model_dump_json())
+        lambda: services.library.save(PARSED_LISTS, words.model_dump_json(exclude_none=True))
     )
     return list_id, words

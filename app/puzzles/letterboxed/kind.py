@@ -14,16 +14,29 @@ from app.puzzles.letterboxed.drawing import BoxPainter, Picture
 from app.puzzles.letterboxed.options import ApiOptions, PageOptions, words_in
 from app.rendering import render
 from app.storage.library import Library
-from solvers import Observer, WordList, letterboxed
+from app.word_lists import ParsedWords
+from solvers import Observer, TooLargeError, WordList, letterboxed
 from solvers.letterboxed import Puzzle, Result
+from solvers.limits import MAX_PUZZLE_BYTES, MEGABYTE
 from solvers.text import counted
 
 _FOUR_SIDES = re.compile(r"([a-z]{3}[\s,;/-]{0,4}){4}", re.IGNORECASE)
 _LONGEST_TYPED = 10_000
 
 
-def _own_words(options: PageOptions) -> WordList | None:
-    return options.words.word_list if options.words else None
+def _drawable(puzzle: Puzzle, words: ParsedWords) -> ParsedWords:
+    """They may be as many as a puzzle's own dictionary could hold."""
+    drawable = words.narrowed(re.compile(puzzle.word_pattern).fullmatch)
+    if sum(len(group) for _, group in drawable.by_level) > MAX_PUZZLE_BYTES:
+        raise TooLargeError(
+            "The list's words that can be drawn on this box come to more than the limit of "
+            f"{MAX_PUZZLE_BYTES // MEGABYTE} MB."
+        )
+    return drawable
+
+
+def _own_words(puzzle: Puzzle, options: PageOptions) -> WordList | None:
+    return _drawable(puzzle, options.words).word_list if options.words else None
 
 
 class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
@@ -55,7 +68,8 @@ class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
         letterboxed.check_options(
             options.strategy, options.objective, options.limit, options.weights, options.order
         )
-        letterboxed.check_words(puzzle, options.played, _own_words(options))
+        if options.played:
+            letterboxed.check_words(puzzle, options.played, _own_words(puzzle, options))
 
     def recognised(
         self, text: str, options: Mapping[str, Any], library: Library
@@ -68,12 +82,16 @@ class LetterBoxed(Kind[Puzzle, PageOptions, Result]):
         notice = f"This is the NYT's puzzle of {day.date}, so that day's own words are used."
         return letterboxed.to_json(day), notice
 
+    def for_worker(
+        self, puzzle: Puzzle, text: str, options: PageOptions
+    ) -> tuple[str, PageOptions]:
+        words = options.words and _drawable(puzzle, options.words)
+        return text, options.model_copy(update={"words": words})
+
     def solve(self, puzzle: Puzzle, options: PageOptions, observer: Observer | None) -> Result:
-        # For a single solve, a scan of the list is quicker than an index.
-        words, is_command_line = _own_words(options), observer is None
-        if words is not None:
-            words = words.matching(puzzle.word_pattern)
-        elif puzzle.dictionary is None and is_command_line:
+        words, is_command_line = _own_words(puzzle, options), observer is None
+        if words is None and puzzle.dictionary is None and is_command_line:
+            # For a single solve, a scan of the list is quicker than an index.
             playable = WordList.default().matching(puzzle.word_pattern)
             puzzle = replace(puzzle, dictionary=tuple(playable), date=None, nyt_answer=())
         return letterboxed.solve(

@@ -1,10 +1,10 @@
 """The fast strategy: bitsets of words for short answers, and a proving search for the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from heapq import merge, nsmallest
-from itertools import islice
+from itertools import count, islice
 
 from solvers.letterboxed.fast import short_answers
 from solvers.letterboxed.fast.finishable import Cost
@@ -19,9 +19,9 @@ from solvers.search import OutOfTime, Search
 def fewest_words(problem: Problem, limit: int, search: Search[Snapshot]) -> Result:
     search.check_clock()
     for length in (1, 2):
-        if answers := _short(problem, length, search):
-            best = nsmallest(limit, answers, key=problem.rank)
-            return Result(status="solved", solutions=best, total=len(answers), fewest_words=length)
+        best, total = _best_and_total(problem, _short(problem, length, search), limit)
+        if total:
+            return Result(status="solved", solutions=best, total=total, fewest_words=length)
     result = _cheapest(problem, _one, max(limit, 1), search)
     if result.status != "solved":
         return result
@@ -41,9 +41,11 @@ def ranked(
 ) -> tuple[Iterator[Answer], int | None]:
     """At least the `wanted` best answers of this length that fit a pattern, and how many do."""
     if length <= 2:
-        every = _short(problem, length, search)
-        answers = [answer for pattern in patterns for answer in fitting(every, pattern)]
-        return iter(nsmallest(wanted, answers, key=problem.rank)), len(answers)
+        found = (
+            one for pattern in patterns for one in fitting(_short(problem, length, search), pattern)
+        )
+        first_few, number = _best_and_total(problem, found, wanted)
+        return iter(first_few), number
     total = None
     if length == 3:
         total = sum(short_answers.count_of_three_words(problem, search, one) for one in patterns)
@@ -59,10 +61,19 @@ def commonest(problem: Problem, length: int, search: Search[Snapshot]) -> Answer
     return next(LongAnswers(problem, _one, search).costing(length), None)
 
 
-def _short(problem: Problem, length: int, search: Search[Snapshot]) -> list[Answer]:
+def _short(problem: Problem, length: int, search: Search[Snapshot]) -> Iterable[Answer]:
     if length == 1:
         return short_answers.of_one_word(problem)
     return short_answers.of_two_words(problem, search)
+
+
+def _best_and_total(
+    problem: Problem, answers: Iterable[Answer], limit: int
+) -> tuple[list[Answer], int]:
+    """Only the best are held, and they are ranked as they come, under the search's clock."""
+    counter = count()
+    counted = (answer for answer, _ in zip(answers, counter, strict=False))
+    return nsmallest(max(limit, 1), counted, key=problem.rank)[:limit], next(counter)
 
 
 def _one(word: str) -> int:

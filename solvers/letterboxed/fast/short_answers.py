@@ -4,14 +4,17 @@ The game ends when the last letter is used, so no answer here has a word to spar
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
-from solvers.bitsets import members, places_by_symbol
+from solvers.bitsets import Bitset, members, places_by_symbol
 from solvers.letterboxed.fast.letter_tables import Finishers, Letters, LetterTable
 from solvers.letterboxed.fast.problem import Problem
 from solvers.letterboxed.fast.sieve import ANY_WORD, Pattern
 from solvers.letterboxed.puzzle import Answer
 from solvers.letterboxed.result import Snapshot
 from solvers.search import Search
+
+_WORDS_AT_ONCE = 500
 
 
 def of_one_word(problem: Problem) -> list[Answer]:
@@ -20,24 +23,30 @@ def of_one_word(problem: Problem) -> list[Answer]:
     return [(word,) for word in words if word.startswith(problem.start)]
 
 
-def of_two_words(problem: Problem, search: Search[Snapshot]) -> list[Answer]:
-    words, used = problem.words, problem.letters_by_word
+def of_two_words(problem: Problem, search: Search[Snapshot]) -> Iterator[Answer]:
+    """One at a time, as a long list may give more than there is room for."""
+    words = problem.words
     starting = places_by_symbol("".join([word[0] for word in words]))
-    answers: list[Answer] = []
-    for first, letters, finishers in zip(
-        words, used, problem.finishers.after_each(used), strict=True
-    ):
+    for first, letters, finishers in _openers(problem, search):
         if not first.startswith(problem.start) or letters == problem.complete:
             continue
         search.guesses += 1
         if seconds := finishers and finishers & starting.get(first[-1], 0):
             search.check_clock()
-            answers += [(first, words[second]) for second in members(seconds)]
+            yield from [(first, words[second]) for second in members(seconds)]
         else:
             search.backtracks += 1
         if search.tracing:
-            _report(problem, search, first, answers[-1][1] if seconds else None)
-    return answers
+            _report(problem, search, first, words[seconds.bit_length() - 1] if seconds else None)
+
+
+def _openers(problem: Problem, search: Search[Snapshot]) -> Iterator[tuple[str, Letters, Bitset]]:
+    """Each word with its letters, and the words that hold all the others."""
+    for start in range(0, len(problem.words), _WORDS_AT_ONCE):
+        batch = slice(start, start + _WORDS_AT_ONCE)
+        used = problem.letters_by_word[batch]
+        yield from zip(problem.words[batch], used, problem.finishers.after_each(used), strict=True)
+        search.check_clock()
 
 
 def _report(problem: Problem, search: Search[Snapshot], first: str, second: str | None) -> None:

@@ -1,6 +1,6 @@
 """A search among the answers: which words may stand in each place of the chain."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -31,10 +31,10 @@ Pattern: TypeAlias = Sequence[Shape]
 """A shape for each word that is still to be played."""
 
 
-def fitting(answers: list[Answer], pattern: Pattern) -> list[Answer]:
+def fitting(answers: Iterable[Answer], pattern: Pattern) -> Iterable[Answer]:
     if not any(map(any, pattern)):
         return answers
-    return [answer for answer in answers if all(map(Shape.fits, pattern, answer))]
+    return (answer for answer in answers if all(map(Shape.fits, pattern, answer)))
 
 
 @dataclass(frozen=True)

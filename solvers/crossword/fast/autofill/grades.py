@@ -19,7 +19,6 @@ WEAK: Grade = 30
 LAST_RESORT: Grade = 20
 WORST: Grade = 0
 _GRADES = range(BEST, WORST - 1, -1)
-_GRADES_PER_HALVING = 10
 _TOP_SHARE = 0.01
 """So many of the words of a length share the best grade, or the same few would be in every fill."""
 
@@ -42,14 +41,9 @@ def _floors(word_list: WordList) -> dict[Grade, float]:
     On an unusual scale, such as frequencies, only rank counts: the better half of the list
     is passable, the best quarter good, and so on.
     """
-    ranked, scores = list(word_list), word_list.scores
-
-    def score_at(share: float) -> float:
-        return scores[ranked[min(int(share * len(ranked)), len(ranked) - 1)]]
-
-    if not ranked or (score_at(0) >= GOOD and score_at(0.01) <= BEST):
-        return {grade: grade if grade > WORST else -inf for grade in _GRADES}
-    return {grade: score_at(2 ** ((WEAK - grade) / _GRADES_PER_HALVING)) for grade in _GRADES}
+    if rungs := word_list.scale.rungs:
+        return {grade: rungs[max(grade - WEAK, 0)] for grade in _GRADES}
+    return {grade: grade if grade > WORST else -inf for grade in _GRADES}
 
 
 def _steps(words: Sequence[str], word_list: WordList, floors: dict[Grade, float]) -> Steps:
