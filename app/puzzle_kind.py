@@ -13,6 +13,7 @@ from app.storage.library import Library
 from app.validation import Fields
 from solvers import Observer, PuzzleError, Result
 from solvers.errors import require_choice
+from solvers.limits import MAX_PUZZLE_BYTES
 from solvers.search import DEFAULT_TIME_LIMIT
 
 MAX_TIME_LIMIT = 120
@@ -78,6 +79,8 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
     tasks: Mapping[str, Callable[[PuzzleT, OptionsT, Observer], str | Iterator[str]]]
     """Jobs other than solving that its pages ask for. Each returns HTML, or yields it as it
     learns more: the page then shows the latest."""
+    largest_text: int = MAX_PUZZLE_BYTES
+    """In bytes. `parse` may allow less for some formats."""
     stylesheets: tuple[str, ...] = ()
     """Their addresses, for its own pages and the home page."""
     course: Course[PuzzleT] | None = None

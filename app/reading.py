@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from app.puzzle_kind import AnyKind, Kinds, Options
 from app.word_lists import ParsedWords
 from solvers import PuzzleError, Reading
+from solvers.limits import MAX_PUZZLE_BYTES
 from solvers.text import decode, require_size
 
 _OPENING_CHARACTERS = 100_000
@@ -69,9 +70,9 @@ class WrongKind(PuzzleError):
 def read(kinds: Kinds, name: str, data: str | bytes, options: Options) -> Any:
     """The puzzle, checked together with its options."""
     kind = kinds[name]
-    require_size(data)
+    require_size(data, kind.largest_text)
     is_insisted_on = options.reading or getattr(options, "format", None)
-    if not is_insisted_on:
+    if not is_insisted_on and len(data) <= MAX_PUZZLE_BYTES:
         require_own_kind(kinds, name, data)
     puzzle = kind.parse(data, options)
     kind.check(puzzle, options)

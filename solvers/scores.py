@@ -36,11 +36,13 @@ class Scale(NamedTuple):
             return best_first[0] >= least and best_first[favourites] <= most
 
         weak_below = WEAK_BELOW if is_usual((count - 1) // 100) else best_first[-1 - count // 4]
+        if not are_own:
+            weak_below = best_first[-1]
+        if is_usual(count // 100):
+            return cls(weak_below)
         shares = (2 ** (-rung / _RUNGS_PER_HALVING) for rung in range(_RUNGS))
-        rungs = tuple(best_first[min(int(share * count), count - 1)] for share in shares)
-        return cls(
-            weak_below if are_own else best_first[-1], () if is_usual(count // 100) else rungs
-        )
+        places = (min(int(share * count), count - 1) for share in shares)
+        return cls(weak_below, tuple(best_first[place] for place in places))
 
 
 def scores_by_level(counts: Mapping[int, int]) -> Iterator[float]:

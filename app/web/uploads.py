@@ -85,10 +85,10 @@ def load_source(source_id: str, library: Library) -> Source:
 
 
 async def read_puzzle(kind: AnyKind, source: Source, services: Services) -> Any:
-    return await services.read(source.size, _read, services.kinds, kind.name, source)
+    return await services.read(source.size, puzzle_in, services.kinds, kind.name, source)
 
 
-def _read(kinds: Kinds, name: str, source: Source) -> Any:
+def puzzle_in(kinds: Kinds, name: str, source: Source) -> Any:
     texts = {
         option: decode(data, MAX_WORD_LIST_BYTES, "words file")
         for option, data in source.option_files.items()

@@ -13,9 +13,10 @@ from solvers.crossword.construction import (
     refill,
 )
 from solvers.crossword.examples import EXAMPLES, Example
-from solvers.crossword.formats import FORMATS, parse
+from solvers.crossword.formats import parse
 from solvers.crossword.formats.export.ipuz import to_ipuz
 from solvers.crossword.formats.export.puz import to_puz
+from solvers.crossword.formats.names import FORMATS
 from solvers.crossword.formats.plain_text import grid_text, to_text
 from solvers.crossword.formats.stored import from_json, to_json
 from solvers.crossword.generator import KINDS, SIZES, generate

@@ -19,6 +19,7 @@ FREQUENCY = {
     "D": 4.3, "L": 4.0, "C": 2.8, "U": 2.8, "M": 2.4, "W": 2.4, "F": 2.2, "G": 2.0, "Y": 2.0,
     "P": 1.9, "B": 1.5, "V": 1.0, "K": 0.8, "J": 0.15, "X": 0.15, "Q": 0.1, "Z": 0.07,
 }  # fmt: skip
+_WORDS_BETWEEN_CLOCKS = 5000
 CANDIDATES_SHOWN = 5
 
 
@@ -102,7 +103,11 @@ class Greedy:
         """Best score first, and of equal scores the commoner word."""
         last, unused = self.position(self.chain)
         words = (word for word in self.problem.following[last] if word not in self.chain)
-        candidates = [weigh(word, unused, self.weights) for word in words]
+        candidates = []
+        for word in words:
+            candidates.append(weigh(word, unused, self.weights))
+            if len(candidates) % _WORDS_BETWEEN_CLOCKS == 0:
+                self.search.check_clock()
         candidates.sort(key=lambda one: (-one.score, self.problem.levels[one.word]))
         self.rankings.append(candidates)
         return iter(self.search.among(candidates, attrgetter("word"), "{}…", last))

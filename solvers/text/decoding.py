@@ -21,6 +21,11 @@ JOINERS = dict.fromkeys("\u200c\u200d", "")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 # Unicode normalisation takes quadratic time in the length of a run of combining marks.
 _LONG_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f\w]{256}")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_ESCAPE = re.compile(
+    r"\\(?:\\|u(?i:d[89ab][0-9a-f]{2}\\ud[c-f]|(?P<half>d[89a-f][0-9a-f]{2})))", re.ASCII
+)
 _STRAIGHT_QUOTES = dict.fromkeys("“”„", '"') | dict.fromkeys("‘’", "'")
 
 # It warns of an empty or unreadable file, which `decode` and its callers say better.
@@ -78,7 +83,14 @@ def straighten_quotes(text: str) -> str:
 
 
 def read_json(text: str, start: int = 0) -> tuple[Any, int]:
-    """The JSON value that begins at `start`, and the index at which it ends."""
+    """The JSON value that begins at `start`, and the index at which it ends.
+
+    Half of a surrogate pair, which could be neither stored nor shown, becomes U+FFFD.
+    """
+    if _SURROGATE_ESCAPE.search(text):
+        text = _ESCAPE.sub(lambda found: r"\ufffd" if found["half"] else found[0], text)
+    if not text.isascii():
+        text = _SURROGATE.sub("\ufffd", text)
     decoder = json.JSONDecoder(strict=False)
     try:
         try:

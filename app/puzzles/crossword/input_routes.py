@@ -7,8 +7,8 @@ from starlette.concurrency import run_in_threadpool
 
 from app.puzzle_kind import Kinds
 from app.puzzles.crossword.drawing import Sheet
-from app.puzzles.crossword.kind import KIND
-from app.puzzles.crossword.own_words import save_word_list
+from app.puzzles.crossword.kind import KIND, without_dictionary
+from app.puzzles.crossword.own_words import save_word_list, save_words
 from app.puzzles.crossword.state import Linked, State, keep, permalink
 from app.puzzles.crossword.worksheet_routes import open_worksheet
 from app.reading import ReadingNote, require_own_kind
@@ -20,12 +20,14 @@ from app.web.uploads import (
     Source,
     given_puzzle,
     given_word_list,
-    read_puzzle,
+    puzzle_in,
     save_note,
     unreadable,
 )
+from app.word_lists import ParsedWords
 from solvers import PuzzleError, crossword
 from solvers.crossword import Puzzle, WordSheet
+from solvers.limits import MAX_PUZZLE_BYTES
 
 router = APIRouter()
 
@@ -50,6 +52,14 @@ def _read_word_list(kinds: Kinds, source: Source) -> WordSheet | None:
         raise
 
 
+def _read_puzzle(kinds: Kinds, source: Source) -> tuple[Puzzle, ParsedWords | None]:
+    """A large dictionary comes apart, to be a saved list: every page reads its puzzle whole."""
+    puzzle: Puzzle = puzzle_in(kinds, KIND.name, source)
+    if puzzle.word_list and len(crossword.to_json(puzzle)) > MAX_PUZZLE_BYTES:
+        return without_dictionary(puzzle), ParsedWords.of(puzzle.word_list)
+    return puzzle, None
+
+
 @router.post("/preview")
 async def preview(request: Request, form: Form, services: AppServices) -> Response:
     source = await given_puzzle(KIND, form, services)
@@ -58,7 +68,8 @@ async def preview(request: Request, form: Form, services: AppServices) -> Respon
     try:
         if listed := await _as_word_list(source, services):
             return await run_in_threadpool(_list_preview, listed, source)
-        return await run_in_threadpool(_preview, await read_puzzle(KIND, source, services), source)
+        puzzle, _ = await services.read(source.size, _read_puzzle, services.kinds, source)
+        return await run_in_threadpool(_preview, puzzle, source)
     except PuzzleError as error:
         return await unreadable(request, error, source)
 
@@ -78,7 +89,7 @@ def _preview(puzzle: Puzzle, source: Source) -> Response:
         puzzle=puzzle,
         sheet=Sheet.of(puzzle),
         note=ReadingNote.of(unspoiled),
-        formats=crossword.FORMATS,
+        formats=crossword.FORMATS | {"worksheet": crossword.FORMATS["json"]},
         file_text=None if puzzle.clues else source.file_text,
     )
 
@@ -89,10 +100,12 @@ async def open_given(request: Request, form: Form, services: AppServices) -> Res
     try:
         if await _as_word_list(source, services):
             return await open_worksheet(source, State(), request, form, services)
-        puzzle = await read_puzzle(KIND, source, services)
+        puzzle, words = await services.read(source.size, _read_puzzle, services.kinds, source)
     except PuzzleError as error:
         return await unreadable(request, error, source)
     state = await keep(puzzle, source, State().link("read"), services)
+    if words:
+        state = state.but(word_list=await run_in_threadpool(save_words, words, services.library))
     if not puzzle.clues:
         return open_puzzle(request, form, state)
     is_watched = form.get("then") == "watch"  # to solve a newspaper's crossword is to play it

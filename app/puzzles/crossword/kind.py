@@ -22,7 +22,7 @@ from app.storage.library import Library
 from app.word_lists import OUT_OF_TIME, ParsedWords, WordsOption
 from solvers import Observer, PuzzleError, Stats, WordList, crossword
 from solvers.crossword import Construction, CrosswordResult, Hint, Puzzle
-from solvers.limits import MAX_GRID_SIDE
+from solvers.limits import MAX_GRID_SIDE, MAX_PUZZLE_BYTES, MAX_PUZZLE_WITH_WORDS_BYTES
 from solvers.search import OutOfTime, Search
 
 _CELLS_IN_A_RESULT = 100_000  # over all its solutions, so that a reply stays small
@@ -74,6 +74,12 @@ def lengths_to_fill(puzzle: Puzzle) -> frozenset[int]:
 
 def narrowed_to(lengths: frozenset[int], words: ParsedWords) -> ParsedWords:
     return words.narrowed(lambda word: len(word) in lengths)
+
+
+def without_dictionary(puzzle: Puzzle) -> Puzzle:
+    """For when that goes apart. Beside clues one word stays, or they could not be solved."""
+    first_word = tuple((level, words[:1]) for level, words in puzzle.dictionary[:1])
+    return replace(puzzle, dictionary=first_word if puzzle.clues else (), scores={})
 
 
 @lru_cache(maxsize=2)
@@ -143,6 +149,7 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
     api_options = ApiOptions
     page_options = PageOptions
     tasks = MappingProxyType({"hint": _hint, "check": _check, "fill": _fill})
+    largest_text = MAX_PUZZLE_WITH_WORDS_BYTES
     stylesheets = ("/static/crossword/style.css",)
     course = CrosswordCourse()
 
@@ -153,7 +160,8 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
         try:
             return crossword.parse(data, words, options.format, reading=options.reading)
         except PuzzleError as error:
-            if words or options.format or not crossword.is_word_list(data):
+            is_large = len(data) > MAX_PUZZLE_BYTES
+            if words or options.format or is_large or not crossword.is_word_list(data):
                 raise
             raise type(error)(f"{error} {_TO_LAY_OUT}") from None
 
@@ -188,8 +196,7 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
         words = options.word_list
         if puzzle.word_list:  # as an option, it is loaded under the clock
             words = words or ParsedWords.of(puzzle.word_list)
-            level, best = puzzle.dictionary[0]  # clues with no words at all could not be solved
-            puzzle = replace(puzzle, dictionary=((level, best[:1]),), scores={})
+            puzzle = without_dictionary(puzzle)
         if words or options.words is not None:
             text = crossword.to_json(puzzle)
             options = options.model_copy(update={"words": None, "is_stored": True})

@@ -30,7 +30,8 @@ async def save_word_list(
     """Its id in the library, and its words."""
     reading = text_field(form, "list_reading")
     words = await services.read(source.size, ParsedWords.parse, source.data, reading)
-    list_id = await run_in_threadpool(
-        lambda: services.library.save(PARSED_LISTS, words.model_dump_json(exclude_none=True))
-    )
-    return list_id, words
+    return await run_in_threadpool(save_words, words, services.library), words
+
+
+def save_words(words: ParsedWords, library: Library) -> str:
+    return library.save(PARSED_LISTS, words.model_dump_json(exclude_none=True))

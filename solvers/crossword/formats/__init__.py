@@ -27,6 +27,7 @@ from solvers.crossword.formats.clued import (
     xd_sections,
 )
 from solvers.crossword.formats.drawing import CLUE_NUMBERS, Drawing, assemble
+from solvers.crossword.formats.names import FORMATS
 from solvers.crossword.formats.words import WordSource
 from solvers.crossword.puzzle import EMPTY, Puzzle
 from solvers.errors import PuzzleError, TooLargeError, quoted, require_choice
@@ -40,23 +41,6 @@ from solvers.text import (
     split_lines,
     upper,
 )
-
-FORMATS = {
-    "slots": "Slot list",
-    "grid": "Grid of _ and #",
-    "dashes": "Grid of - with + or X",
-    "dots": "Grid of . and #",
-    "spaces": "Grid of . and spaces",
-    "gaps": "Grid of spaces and #",
-    "numbers": "Grid of numbers",
-    "csv": "Spreadsheet (CSV)",
-    "puz": "Across Lite .puz",
-    "acrosslite": "Across Lite text",
-    "ipuz": ".ipuz",
-    "xd": ".xd",
-    "jpz": ".jpz",
-    "json": "Unpuzzle JSON",
-}
 
 _JSON_START = re.compile(  # but not an array of rows of numbers, which is a grid
     r"^[ \t]{0,80}(?:ipuz ?\(\s{0,80})?([{\[])\s{0,80}(?:[\"“”{}]|\[(?!\s{0,80}[-\d]))",
@@ -78,7 +62,8 @@ def parse(
     """Read a puzzle in any of `FORMATS`. `words` is the text of a separate words file."""
     if format is not None:
         require_choice("crossword format", format, FORMATS)
-    require_size(data)
+    if not stored.is_large(data):
+        require_size(data)
     interpretation = Interpretation(reading)
     puzzle = _read(data, WordSource.of_file(words) if words else None, format, interpretation)
     if puzzle.words or puzzle.dictionary:
@@ -92,6 +77,8 @@ def _read(
     format: str | None,
     interpretation: Interpretation,
 ) -> Puzzle:
+    if stored.is_large(data):
+        return _with_own_words(stored.from_large(data), words_file, interpretation)
     binary = data if isinstance(data, bytes) else data.encode("latin-1", "replace")
     if format == "puz" or (format is None and puz.MAGIC in binary):
         return _with_own_words(assembly.assemble(puz.read(binary)), words_file, interpretation)

@@ -18,6 +18,7 @@ from pydantic import (
     ValidationError,
 )
 
+from solvers.crossword.formats.names import FORMATS
 from solvers.crossword.puzzle import (
     BLOCK,
     EMPTY,
@@ -32,17 +33,20 @@ from solvers.crossword.puzzle import (
     runs,
 )
 from solvers.errors import PuzzleError, TooLargeError, quoted
-from solvers.limits import MAX_GRID_SIDE, MAX_PUZZLE_BYTES, MAX_SLOTS, MAX_WORD_LIST_BYTES
+from solvers.limits import MAX_GRID_SIDE, MAX_PUZZLE_BYTES, MAX_PUZZLE_WITH_WORDS_BYTES, MAX_SLOTS
 from solvers.scores import Scores, pack_scores, unpack_scores
-from solvers.text import read_json, require_size, tidy_text, tidy_title, upper
+from solvers.text import decode, read_json, require_size, tidy_text, tidy_title, upper
 
 VERSIONS = (1, 2)
 """A puzzle that needs nothing of version 2 is written as version 1, and so keeps its link."""
 
 _Slot: TypeAlias = tuple[StrictInt, StrictInt, Annotated[StrictInt, Field(gt=0)], Literal["h", "v"]]
+_Level: TypeAlias = Annotated[StrictInt, Field(ge=0, lt=100)]
 _Title: TypeAlias = Annotated[str, BeforeValidator(tidy_title)]
 _Rows: TypeAlias = list[Annotated[str, AfterValidator(upper)]]
 _Text: TypeAlias = Annotated[str, AfterValidator(tidy_text)]
+_ORIGINS = {*FORMATS, "worksheet"}
+_OPENING = re.compile(r'\{\s*"version"\s*:\s*\d')
 _REBUS_IN_VERSION_1 = re.compile("A cell holds one character, so (.) stands for the rebus “(.+)”.")
 
 
@@ -50,7 +54,7 @@ class _Version1(BaseModel, defer_build=True):
     grid: _Rows
     slots: list[_Slot] | None = None
     words: str = ""
-    dictionary: list[tuple[Annotated[StrictInt, Field(ge=0, lt=100)], str]] = []
+    dictionary: list[tuple[_Level, str]] = Field(default=[], max_length=100)
     scores: str = ""
     title: _Title = ""
     format: _Title = ""
@@ -72,12 +76,31 @@ class _Version2(_Version1):
 
 def to_json(puzzle: Puzzle) -> str:
     """Compact and canonical: the same puzzle, read the same way, gives the same text."""
-    return json.dumps(to_data(puzzle), ensure_ascii=False, separators=(",", ":"))
+    return _compact(to_data(puzzle))
+
+
+def _compact(data: dict[str, Any]) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def from_json(text: str) -> Puzzle:
-    require_size(text, MAX_PUZZLE_BYTES + MAX_WORD_LIST_BYTES)
+    require_size(text, MAX_PUZZLE_WITH_WORDS_BYTES)
     return from_data(read_json(text.strip())[0])
+
+
+def is_large(data: str | bytes) -> bool:
+    """Whether it starts as the stored form, and is over the limit for a puzzle alone."""
+    opening = data[:100] if isinstance(data, str) else data[:100].decode("latin-1")
+    return len(data) > MAX_PUZZLE_BYTES and bool(_OPENING.search(opening))
+
+
+def from_large(data: str | bytes) -> Puzzle:
+    """A dictionary has the room that its words file had. The rest has that of any puzzle."""
+    text = decode(data, MAX_PUZZLE_WITH_WORDS_BYTES, keep_joiners=True)
+    value, _ = read_json(text.strip())
+    if is_stored(value):
+        require_size(_compact(value | {"dictionary": 0, "scores": 0}))
+    return from_data(value)
 
 
 def to_data(puzzle: Puzzle) -> dict[str, Any]:
@@ -149,7 +172,7 @@ def from_data(data: Any) -> Puzzle:
         dictionary=dictionary,
         scores=_scores(saved.scores, dictionary),
         title=saved.title,
-        format=saved.format or "json",
+        format=saved.format if saved.format in _ORIGINS else "json",
         notices=tuple("".join(filter(str.isprintable, text)) for text in saved.notices),
     )
     if puzzle.draw(puzzle.givens) != grid:
