@@ -11,6 +11,7 @@ from app.jobs import execution
 from app.jobs.model import Order, Sender
 from app.jobs.orders import make_order
 from app.jobs.store import JobStore
+from app.puzzles.crossword.own_words import save_words, saved_word_list, words_to_play
 from app.puzzles.registry import PUZZLES
 from app.settings import Settings
 from app.storage.library import Library
@@ -93,6 +94,18 @@ def test_a_job_fills_as_the_whole_list_does(run):
     job = run(make_order(PUZZLES, "crossword", "solve", SQUARE, {"word_list": text, "seed": 3}))
     whole = crossword.solve(crossword.parse(SQUARE), word_list=WordList.parse(text), seed=3)
     assert job.result["grid"] == whole.grid
+
+
+def test_a_saved_list_is_loaded_once_and_a_game_holds_only_its_lengths(tmp_path, monkeypatch):
+    library, loads = Library(tmp_path, 10**6), []
+    library.prepare()
+    list_id = save_words(ParsedWords.parse("dog;50\nhorse;55\ncat;60"), library)
+    monkeypatch.setattr(
+        library, "load", lambda *key: loads.append(key) or Library.load(library, *key)
+    )
+    assert list(words_to_play(library, list_id, frozenset({3}))) == ["CAT", "DOG"]
+    assert list(saved_word_list(library, list_id)) == ["CAT", "HORSE", "DOG"]
+    assert len(loads) == 1
 
 
 def test_an_order_with_an_unread_list_still_runs(run):

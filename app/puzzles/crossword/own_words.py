@@ -15,13 +15,20 @@ from solvers import WordList
 
 
 @lru_cache(maxsize=1)
-def saved_word_list(
-    library: Library, list_id: str, lengths: frozenset[int] | None = None
-) -> WordList:
-    """A grid that cannot change needs only the words of its `lengths`."""
+def saved_word_list(library: Library, list_id: str) -> WordList:
+    return _saved(library, list_id).word_list
+
+
+@lru_cache(maxsize=1)
+def words_to_play(library: Library, list_id: str, lengths: frozenset[int]) -> WordList:
+    """A game needs no scores, and only the lengths of its grid."""
+    return narrowed_to(lengths, _saved(library, list_id)).without_scores()
+
+
+def _saved(library: Library, list_id: str) -> ParsedWords:
     words = PageOptions.read(KIND.saved_options({"list": list_id}, library)).word_list
     assert words is not None
-    return (words if lengths is None else narrowed_to(lengths, words)).word_list
+    return words
 
 
 async def save_word_list(
