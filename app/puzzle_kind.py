@@ -13,6 +13,7 @@ from app.storage.library import Library
 from app.validation import Fields
 from solvers import Observer, PuzzleError, Result
 from solvers.errors import require_choice
+from solvers.limits import MAX_PUZZLE_BYTES
 from solvers.search import DEFAULT_TIME_LIMIT
 
 MAX_TIME_LIMIT = 120
@@ -78,8 +79,8 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
     tasks: Mapping[str, Callable[[PuzzleT, OptionsT, Observer], str | Iterator[str]]]
     """Jobs other than solving that its pages ask for. Each returns HTML, or yields it as it
     learns more: the page then shows the latest."""
-    word_lists_for_worker: tuple[str, ...] = ()
-    """Options that `check` does not look at, so that a request need not wait for their parsing."""
+    largest_text: int = MAX_PUZZLE_BYTES
+    """In bytes. `parse` may allow less for some formats."""
     stylesheets: tuple[str, ...] = ()
     """Their addresses, for its own pages and the home page."""
     course: Course[PuzzleT] | None = None
@@ -114,7 +115,7 @@ class Kind(ABC, Generic[PuzzleT, OptionsT, ResultT]):
         return None
 
     def for_worker(self, puzzle: PuzzleT, text: str, options: OptionsT) -> tuple[str, OptionsT]:
-        """The text and options to send, where the worker can be spared a long reading."""
+        """The text and options to send, less what the worker need not read or cannot use."""
         return text, options
 
     @abstractmethod

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from itertools import chain, groupby, repeat
+from itertools import chain, filterfalse, repeat
 from math import inf
 from pathlib import Path
 from typing import TypeAlias
@@ -12,7 +12,14 @@ from typing import TypeAlias
 from solvers.bitsets import LetterIndex, letter_index
 from solvers.errors import PuzzleError, require_choice
 from solvers.limits import MAX_WORD_LIST_BYTES
-from solvers.scores import WEAK_BELOW, Scores, scores_among, weakness_threshold
+from solvers.scores import (
+    LEVEL_PLUS_SCORE,
+    WEAK_BELOW,
+    Scale,
+    Scores,
+    scores_among,
+    scores_by_level,
+)
 from solvers.text import WORD_READINGS, Interpretation, Listing, Reading, decode, split_words, upper
 
 __all__ = ["WordList"]
@@ -22,8 +29,6 @@ Level: TypeAlias = int
 
 UNGRADED: Level = 50
 DATA = Path(__file__).parent / "data"
-_LEVEL_PLUS_SCORE = 100
-"""Turns either into the other, so that an ungraded word has the standard score of 50."""
 
 
 class WordList:
@@ -81,8 +86,8 @@ class WordList:
     def for_crosswords() -> "WordList":
         """The shipped list of words, names and phrases, scored as constructors score them."""
         by_score = read_sections(DATA / "crossword_list.txt", "SCORE")
-        words = WordList({_LEVEL_PLUS_SCORE - score: group for score, group in by_score.items()})
-        words._weak_below = WEAK_BELOW
+        words = WordList({LEVEL_PLUS_SCORE - score: group for score, group in by_score.items()})
+        words.scale = Scale(WEAK_BELOW)
         return words
 
     def __len__(self) -> int:
@@ -114,16 +119,20 @@ class WordList:
             return self.own_scores
         scores: dict[str, float] = {}
         for level, words in self.by_level.items():
-            scores.update(zip(words, repeat(_LEVEL_PLUS_SCORE - level)))
+            scores.update(zip(words, repeat(LEVEL_PLUS_SCORE - level)))
         return scores
 
     def is_weak(self, word: str) -> bool:
         """Whether the list has the word, and scores it so low that a constructor would avoid it."""
-        return self.scores.get(upper(word), inf) < self._weak_below
+        return self.scores.get(upper(word), inf) < self.scale.weak_below
 
     @cached_property
-    def _weak_below(self) -> float:
-        return weakness_threshold(self.own_scores.values())
+    def scale(self) -> Scale:
+        """What its scores mean. A part of a list is given that of the whole."""
+        if self.own_scores:
+            return Scale.of(sorted(self.own_scores.values(), reverse=True), are_own=True)
+        counts = {level: len(words) for level, words in self.by_level.items()}
+        return Scale.of(list(scores_by_level(counts)), are_own=False)
 
     @cached_property
     def by_length(self) -> Mapping[int, list[str]]:
@@ -138,7 +147,7 @@ class WordList:
         find_all = re.compile(f"^(?:{pattern})$", re.MULTILINE).findall
         found = {level: find_all("\n".join(words)) for level, words in self.by_level.items()}
         words = WordList(found, scores_among(found.values(), self.own_scores))
-        words._weak_below = self._weak_below
+        words.scale = self.scale
         return words
 
     def letter_index(self, length: int) -> LetterIndex:
@@ -162,22 +171,26 @@ def ranked(listing: Listing) -> tuple[dict[Level, list[str]], Scores]:
     seen = set[str]()
     levels = {key: UNGRADED if key is None else key for key in listing.by_level}
     for key in sorted(levels, key=levels.__getitem__):
-        if words := [word for word in dict.fromkeys(listing.by_level[key]) if word not in seen]:
+        words = list(dict.fromkeys(listing.by_level[key]))
+        if len(levels) > 1:  # a long plain list is spared the memory
+            words = list(filterfalse(seen.__contains__, words))
+            seen.update(words)
+        if words:
             groups[levels[key]] += words
-            if len(levels) > 1:  # a long plain list is spared the memory
-                seen.update(words)
     return groups, {}
 
 
 def _ranked_by_score(listing: Listing) -> tuple[dict[Level, list[str]], Scores]:
     """Scores are spread over the levels 10, 20 … 80. A word without one is `UNGRADED`."""
     scores = listing.scores
-    best, worst = max(scores.values()), min(scores.values())
+    by_score: dict[float, list[str]] = defaultdict(list)
+    for word, score in scores.items():
+        by_score[score].append(word)
+    best, worst = max(by_score), min(by_score)
     groups: dict[Level, list[str]] = defaultdict(list)
-    best_first = sorted(scores, key=scores.__getitem__, reverse=True)
-    for score, words in groupby(best_first, scores.__getitem__):
-        groups[10 + 10 * round(7 * (best - score) / (best - worst or 1))] += words
-    if unscored := [word for word in listing.words if word not in scores]:
+    for score in sorted(by_score, reverse=True):
+        groups[10 + 10 * round(7 * (best - score) / (best - worst or 1))] += by_score.pop(score)
+    if unscored := [word for word in listing.unscored if word not in scores]:
         middle = groups[UNGRADED]
         score = scores[middle[-1]] if middle else best - (best - worst) * 4 / 7
         scores = scores | dict.fromkeys(unscored, score)

@@ -13,9 +13,10 @@ from solvers.crossword.construction import (
     refill,
 )
 from solvers.crossword.examples import EXAMPLES, Example
-from solvers.crossword.formats import FORMATS, parse
+from solvers.crossword.formats import parse
 from solvers.crossword.formats.export.ipuz import to_ipuz
 from solvers.crossword.formats.export.puz import to_puz
+from solvers.crossword.formats.names import FORMATS
 from solvers.crossword.formats.plain_text import grid_text, to_text
 from solvers.crossword.formats.stored import from_json, to_json
 from solvers.crossword.generator import KINDS, SIZES, generate
@@ -23,7 +24,7 @@ from solvers.crossword.hints import EntryCheck, Hint, check_entries, hint
 from solvers.crossword.play import Conflict, Game, Review, fitting_words, place, review
 from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Fill, Puzzle, Slot, find_slots
 from solvers.crossword.result import CrosswordResult, Placement, Snapshot
-from solvers.crossword.solver import STRATEGIES, solve
+from solvers.crossword.solver import STRATEGIES, require_room, solve
 from solvers.crossword.worksheet import Entry, WordSheet, is_word_list, lay_out, read_word_list
 
 __all__ = [
@@ -71,6 +72,7 @@ __all__ = [
     "place",
     "read_word_list",
     "refill",
+    "require_room",
     "review",
     "solve",
     "to_ipuz",

@@ -5,7 +5,7 @@ from functools import lru_cache
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
-from app.puzzles.crossword.kind import KIND, PARSED_LISTS, PageOptions
+from app.puzzles.crossword.kind import KIND, PARSED_LISTS, PageOptions, narrowed_to
 from app.storage.library import Library
 from app.web.forms import text_field
 from app.web.services import Services
@@ -16,9 +16,19 @@ from solvers import WordList
 
 @lru_cache(maxsize=1)
 def saved_word_list(library: Library, list_id: str) -> WordList:
+    return _saved(library, list_id).word_list
+
+
+@lru_cache(maxsize=1)
+def words_to_play(library: Library, list_id: str, lengths: frozenset[int]) -> WordList:
+    """A game needs no scores, and only the lengths of its grid."""
+    return narrowed_to(lengths, _saved(library, list_id)).without_scores()
+
+
+def _saved(library: Library, list_id: str) -> ParsedWords:
     words = PageOptions.read(KIND.saved_options({"list": list_id}, library)).word_list
     assert words is not None
-    return words.word_list
+    return words
 
 
 async def save_word_list(
@@ -27,7 +37,8 @@ async def save_word_list(
     """Its id in the library, and its words."""
     reading = text_field(form, "list_reading")
     words = await services.read(source.size, ParsedWords.parse, source.data, reading)
-    list_id = await run_in_threadpool(
-        lambda: services.library.save(PARSED_LISTS, words.model_dump_json())
-    )
-    return list_id, words
+    return await run_in_threadpool(save_words, words, services.library), words
+
+
+def save_words(words: ParsedWords, library: Library) -> str:
+    return library.save(PARSED_LISTS, words.model_dump_json(exclude_none=True))
