@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from solvers.bitsets import Bitset, everything, picked
+from solvers.bitsets import Bitset, everything, letter_index, picked
 from solvers.letterboxed.puzzle import SHORTEST_WORD, Puzzle
 from solvers.wordlist import Level, WordList, read_sections
 
@@ -48,7 +48,7 @@ class PairIndex:
             defaultdict(int) for _ in range(max(lengths, default=0))
         ]
         for length in lengths:
-            for position, column in enumerate(words.letter_index(length)):
+            for position, column in enumerate(letter_index(words.by_length[length], length)):
                 for letter, having in column.items():
                     self._at[position][letter] |= having << len(self._words)
             self._words += words.by_length[length]
