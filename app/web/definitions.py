@@ -1,18 +1,28 @@
 """What a word means: for a page's script, as a page of its own, and as JSON."""
 
 from itertools import groupby
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from starlette.responses import JSONResponse
 
+from app.bounds import SHORT, require_within
 from app.web.replies import from_script, page
 from solvers import define
 
 router = APIRouter()
 
 
+async def _word(word: str) -> str:
+    require_within(SHORT, "word", word, "parameter")
+    return word
+
+
+_Word = Annotated[str, Depends(_word)]
+
+
 @router.get("/define/{word:path}")
-def definitions_page(word: str, request: Request) -> Response:
+def definitions_page(word: _Word, request: Request) -> Response:
     lines = (definition.split(": ", 1) for definition in define(word))
     groups = [
         (heading, [gloss for _, gloss in group])
@@ -25,5 +35,5 @@ def definitions_page(word: str, request: Request) -> Response:
 
 
 @router.get("/api/define/{word:path}")
-def definitions(word: str) -> JSONResponse:
+def definitions(word: _Word) -> JSONResponse:
     return JSONResponse({"word": word, "definitions": define(word)})

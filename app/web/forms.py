@@ -8,32 +8,50 @@ from fastapi import Depends, Request
 from pydantic import Field
 from starlette.datastructures import FormData, UploadFile
 
+from app.bounds import DOCUMENTS, bound_by_name, require_within
 from app.jobs.model import Sender
 from app.validation import Fields, WholeNumber
 from app.web.security import CLIENT_COOKIE
+from app.web.url_encoding import read_url_encoded
 from solvers.limits import MAX_PUZZLE_BYTES, MAX_WORD_LIST_BYTES, MEGABYTE
 
 MAX_BODY_BYTES = MAX_WORD_LIST_BYTES + MAX_PUZZLE_BYTES + 3 * MEGABYTE
 """The largest puzzle and word list together, with room for their encoding."""
+MOST_FIELDS = 2000
 
 _TOKEN_LENGTH = 64
+_URL_ENCODED = "application/x-www-form-urlencoded"
 
 FieldsT = TypeVar("FieldsT", bound=Fields)
 
 
+def _is_url_encoded(request: Request) -> bool:
+    return request.headers.get("content-type", "").lower().startswith(_URL_ENCODED)
+
+
 async def _form(request: Request) -> AsyncIterator[FormData]:
-    # A URL-encoded field is decoded in one go, on the event loop; pages send large text multipart.
-    is_multipart = request.headers.get("content-type", "").startswith("multipart/")
-    largest = MAX_BODY_BYTES if is_multipart else MEGABYTE
-    async with request.form(max_files=4, max_fields=2000, max_part_size=largest) as form:
-        yield form
+    if _is_url_encoded(request):
+        yield _checked(await read_url_encoded(request.stream(), MOST_FIELDS, MAX_BODY_BYTES))
+        return
+    async with request.form(
+        max_files=4, max_fields=MOST_FIELDS, max_part_size=MAX_BODY_BYTES
+    ) as form:
+        yield _checked(form)
+
+
+def _checked(form: FormData) -> FormData:
+    """Whatever reads a field holds it to its own bound. None but a word list's is above this."""
+    for name, value in form.multi_items():
+        require_within(DOCUMENTS.get(name, MAX_PUZZLE_BYTES), name, value)
+    return form
 
 
 Form = Annotated[FormData, Depends(_form)]
 
 
-def text_field(form: FormData, name: str) -> str:
+def text_field(form: FormData, name: str, bound: int | None = None) -> str:
     value = form.get(name)
+    require_within(bound or bound_by_name(name), name, value)
     return value if isinstance(value, str) else ""
 
 
@@ -49,6 +67,7 @@ def values_for(model: type[Fields], form: FormData) -> dict[str, Any]:
     for name, field in model.model_fields.items():
         if given := [value for value in form.getlist(name) if isinstance(value, str) and value]:
             values[name] = given if get_origin(field.annotation) is list else given[-1]
+    model.require_within_bounds(values)  # now, as they may be sent to another process to be read
     return values
 
 

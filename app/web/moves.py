@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from fastapi import Depends
 
+from app.bounds import SHORT, require_within
 from app.rendering import written
 from app.web.forms import Form
 from app.web.state import Query
@@ -21,15 +22,24 @@ class Move(NamedTuple):
     text: str
 
 
-def _moves(form: Form) -> list[Move]:
-    names, texts = form.getlist("move"), form.getlist("text")
-    if len(names) > MOST_AT_ONCE:
-        raise PuzzleError(f"A request takes {MOST_AT_ONCE} moves at most.")
-    texts += [""] * len(names)
-    return [Move(str(name), str(text)) for name, text in zip(names, texts, strict=False)]
+def moves_from(**bounds: int) -> Any:
+    """A dependency that gives a request's moves. Their texts are short, but for those named."""
+
+    async def read(form: Form) -> list[Move]:
+        names, texts = form.getlist("move"), form.getlist("text")
+        if len(names) > MOST_AT_ONCE:
+            raise PuzzleError(f"A request takes {MOST_AT_ONCE} moves at most.")
+        texts += [""] * len(names)
+        moves = [Move(str(name), str(text)) for name, text in zip(names, texts, strict=False)]
+        for name, text in moves:
+            require_within(SHORT, "move", name)
+            require_within(bounds.get(name, SHORT), name, text, "text of the move")
+        return moves
+
+    return Depends(read)
 
 
-Moves = Annotated[list[Move], Depends(_moves)]
+Moves = Annotated[list[Move], moves_from()]
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
+from typing import Annotated, TypeAlias
 
+from app.bounds import Longest
 from solvers import PuzzleError
 from solvers.crossword import BLOCK, EMPTY, Cell, Puzzle
 from solvers.limits import MAX_GRID_SIDE
 from solvers.text import upper
+
+LONGEST_GRID = MAX_GRID_SIDE * (MAX_GRID_SIDE + len("\r\n"))
+GridText: TypeAlias = Annotated[str, Longest(LONGEST_GRID)]
+"""A character for each cell, with or without breaks between the rows."""
 
 
 def entries_from(puzzle: Puzzle, text: str) -> dict[Cell, str]:

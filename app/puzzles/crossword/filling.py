@@ -2,10 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import ConfigDict, Field
 
-from app.puzzles.crossword.entries import marks_in_rows, rectangle, rows_of
+from app.bounds import Longest
+from app.puzzles.crossword.entries import LONGEST_GRID, GridText, marks_in_rows, rectangle, rows_of
 from app.rendering import render
+from app.validation import Fields
 from solvers import Observer, crossword
 from solvers.crossword import Cell, Construction
 from solvers.limits import MAX_GRID_SIDE
@@ -13,13 +15,15 @@ from solvers.limits import MAX_GRID_SIDE
 _Place = Annotated[int, Field(ge=0, lt=MAX_GRID_SIDE)]
 
 
-class Filling(BaseModel, frozen=True, defer_build=True):
+class Filling(Fields):
+    model_config = ConfigDict(frozen=True)
+
     scope: Literal["rest", "broken", "all", "selection", "around"] = "rest"
     """`rest` is the empty cells and the broken words; `around` lets the crossings go too."""
-    pencil: str = ""
+    pencil: GridText = ""
     corners: list[tuple[_Place, _Place]] = Field(default=[], max_length=2)
     """Of the selection."""
-    earlier: list[str] = Field(default=[], max_length=100)
+    earlier: Annotated[list[str], Longest(LONGEST_GRID)] = Field(default=[], max_length=100)
     """Pencils that the user has had, and does not want again."""
 
     def cells(self, work: Construction) -> set[Cell]:

@@ -13,6 +13,7 @@ from solvers.text import upper
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 
+_NOT_IN_A_WORD = re.compile(r"[^\w,;\n]+|_+")
 _QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 _DIGITS = "1234567890"
 _KEYS_IN_A_ROW = 9
@@ -43,7 +44,7 @@ def placing(text: str) -> tuple[int, str]:
 
 def typed_words(text: str) -> tuple[str, ...]:
     """Parted by commas or lines. As in a grid, `ice cream` is one word."""
-    words = ("".join(filter(str.isalnum, upper(one))) for one in re.split("[,;\n]", text))
+    words = re.split("[,;\n]", _NOT_IN_A_WORD.sub("", upper(text)))
     return tuple(dict.fromkeys(filter(None, words)))
 
 

@@ -1,14 +1,14 @@
 """The two games: against a puzzle's clues, and as a fill-in of its words."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Response
 
 from app.puzzles.crossword.clued_game import parameters_of, restored
 from app.puzzles.crossword.clues import clue_at, clue_lists
 from app.puzzles.crossword.drawing import Marks
-from app.puzzles.crossword.entries import entries_from, entries_text
+from app.puzzles.crossword.entries import LONGEST_GRID, entries_from, entries_text
 from app.puzzles.crossword.keys import (
     ARROWS,
     are_digits,
@@ -19,7 +19,7 @@ from app.puzzles.crossword.keys import (
 )
 from app.puzzles.crossword.kind import KIND
 from app.puzzles.crossword.state import Linked, Loaded
-from app.web.moves import Move, Moves, play
+from app.web.moves import Move, moves_from, play
 from app.web.replies import puzzle_page
 from solvers import crossword
 from solvers.crossword import CluedGame, Game
@@ -29,6 +29,8 @@ GameT = TypeVar("GameT", bound=Game)
 router = APIRouter()
 
 _FITTING_WORDS_SHOWN = 24
+
+_Moves = Annotated[list[Move], moves_from(restore=LONGEST_GRID)]
 
 
 @router.get("/play")
@@ -50,7 +52,7 @@ def play_page(loaded: Linked) -> Response:
 
 
 @router.post("/play")
-def play_moves(loaded: Linked, moves: Moves) -> Response:
+def play_moves(loaded: Linked, moves: _Moves) -> Response:
     if loaded.has_clues_in_play:
         return puzzle_page(KIND, "clued_game", **_clued(loaded, moves))
     return puzzle_page(KIND, "game", **_fill_in(loaded, moves))

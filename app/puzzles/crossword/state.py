@@ -8,11 +8,12 @@ from fastapi import Depends
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
+from app.bounds import Longest
 from app.errors import Refusal
 from app.puzzles.crossword.answer import Answer
 from app.puzzles.crossword.clued_game import restored
 from app.puzzles.crossword.drawing import Sheet, words_by_length
-from app.puzzles.crossword.entries import entries_from, entries_text
+from app.puzzles.crossword.entries import LONGEST_GRID, GridText, entries_from, entries_text
 from app.puzzles.crossword.keys import BannedWords
 from app.puzzles.crossword.kind import KIND, PageOptions
 from app.puzzles.crossword.own_words import saved_word_list
@@ -29,7 +30,10 @@ from app.web.uploads import Source, save_note
 from solvers import PuzzleError, crossword
 from solvers.crossword import EXAMPLES, Cell, CluedGame, Game, Puzzle
 from solvers.errors import require_choice
+from solvers.limits import MAX_PUZZLE_BYTES
 from solvers.text import tidy_title
+
+_OfAPuzzle = Annotated[str, Longest(MAX_PUZZLE_BYTES)]
 
 _parsed = lru_cache(maxsize=8)(crossword.parse)  # a player's every key press needs the puzzle
 
@@ -48,14 +52,15 @@ class State(PageState):
     seed: int = 0
     order: str = "numbered"
     no_memo: bool = False
-    entries: str = ""
+    entries: GridText = ""
     cursor: Pair = (0, 0)
     """In a game, a slot and a position in it. In the editor, a row and a column."""
+    answer: GridText = ""
 
     # A puzzle with clues
     mode: Literal["clues", "fill-in"] = "clues"
-    rebus: str = ""
-    marks: str = ""
+    rebus: Annotated[str, Longest(10 * LONGEST_GRID)] = ""
+    marks: GridText = ""
     skip: bool = False
 
     # On paper
@@ -64,17 +69,17 @@ class State(PageState):
     """The id of the text from which a worksheet was laid out."""
 
     # The editor's drawing. The puzzle that it began from, if any, is named above.
-    grid: str = ""
+    grid: GridText = ""
     height: WholeNumber | None = None
     width: WholeNumber | None = None
     symmetric: bool = False
-    word_lines: str = ""
+    word_lines: _OfAPuzzle = ""
     tab: Literal["grid", "fill", "clues"] = "grid"
     down: bool = False
     corner: Pair | None = None
-    pencil: str = ""
+    pencil: GridText = ""
     author: str = ""
-    clues: str = ""
+    clues: _OfAPuzzle = ""
 
     @property
     def names_a_puzzle(self) -> bool:

@@ -4,23 +4,26 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from app.bounds import Longest
 from app.puzzle_kind import Options
 from app.word_lists import WordsOption
 from solvers import letterboxed
 from solvers.text import upper
 
 MOST_WORDS = 100
+ROOM_FOR_A_GAME = Longest(MOST_WORDS * 201)  # a word may have 200 letters
 LONGEST_SEARCH = 100
 _MAX_OFFSET = 200_000  # ranking holds every answer before the page in memory
 
 _Word = Annotated[str, AfterValidator(lambda word: upper(word.strip()))]
+_Game = Annotated[list[_Word], Field(max_length=MOST_WORDS), ROOM_FOR_A_GAME]
 Searched = Annotated[str, Field(max_length=LONGEST_SEARCH)]
 
 
 class _CommonOptions(Options):
     list_reading: str | None = None
     exclude: list[_Word] = Field(default=[], max_length=10_000)
-    played: list[_Word] = Field(default=[], max_length=MOST_WORDS)
+    played: _Game = Field(default=[])
     limit: int = Field(default=100, ge=0, le=10_000)
     objective: str = "fewest_words"
     weights: list[float] = Field(default=list(letterboxed.Weights()))
@@ -40,7 +43,7 @@ class PageOptions(_CommonOptions):
     starting: Searched = ""
     lengths: Searched = ""
     """A search among those, as it was typed."""
-    shown: list[_Word] = Field(default=[], max_length=MOST_WORDS)
+    shown: _Game = Field(default=[])
     hint: int = Field(default=0, ge=0, le=100)
     """How many steps to take beyond what hints have `shown`."""
     hints: int = Field(default=0, ge=0)

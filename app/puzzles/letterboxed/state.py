@@ -6,13 +6,14 @@ from itertools import takewhile
 from typing import Annotated
 
 from fastapi import Depends
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 from starlette.concurrency import run_in_threadpool
 
+from app.bounds import Longest
 from app.puzzles.letterboxed import nyt, stored_days
 from app.puzzles.letterboxed.archive import archive
 from app.puzzles.letterboxed.kind import KIND
-from app.puzzles.letterboxed.options import MOST_WORDS, Searched, words_in
+from app.puzzles.letterboxed.options import MOST_WORDS, ROOM_FOR_A_GAME, Searched, words_in
 from app.reading import ReadingNote
 from app.rendering import render
 from app.storage.library import Library
@@ -27,7 +28,8 @@ from solvers import letterboxed
 from solvers.letterboxed import Game, Puzzle
 from solvers.text import upper
 
-_Words = Annotated[Names, AfterValidator(lambda words: tuple(map(upper, words)))]
+_LONGEST_TYPED_BOX = 2000
+_Words = Annotated[Names, BeforeValidator(upper)]
 _Weights = Annotated[tuple[float, float, float], COMMAS]
 _SPOILERS = (
     *("played", "word", "hints", "shown", "from", "exclude", "answer", "step"),
@@ -38,16 +40,16 @@ _SPOILERS = (
 class State(PageState):
     kind = KIND
 
-    sides: str = ""
+    sides: Annotated[str, Longest(_LONGEST_TYPED_BOX)] = ""
     date: str = ""
     id: str = ""
     """One of these three names the box. A saved one may have its own word list."""
     seed: str = ""
     """Of a random box, so that its maker can tell others."""
-    played: Annotated[tuple[str, ...], BeforeValidator(words_in)] = ()
+    played: Annotated[tuple[str, ...], BeforeValidator(words_in), ROOM_FOR_A_GAME] = ()
     word: str = ""
     hints: WholeNumber = 0
-    shown: _Words = Field(default=(), max_length=MOST_WORDS)
+    shown: Annotated[_Words, ROOM_FOR_A_GAME] = Field(default=(), max_length=MOST_WORDS)
     """How many hints the player has had, and what they told. With nothing, none is on show."""
     exclude: _Words = Field(default=(), max_length=10_000)
     objective: str = "fewest_words"

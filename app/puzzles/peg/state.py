@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 from fastapi import Depends
 
+from app.bounds import Longest
 from app.puzzles.peg.editor import Draft, name_of_goal
 from app.puzzles.peg.kind import KIND, game_of
 from app.reading import ReadingNote
@@ -19,14 +20,18 @@ from app.web.services import AppServices
 from app.web.state import Names, PageState
 from solvers import peg
 from solvers.errors import require_choice
+from solvers.limits import MAX_PEG_SIDE
 from solvers.peg import PRESETS, Game, Goal, Hole, Puzzle
+
+_ROOM_FOR_A_HOLE = 10  # a link that is written by hand may space its rows out
+Jumps: TypeAlias = Annotated[Names, Longest(len("a10-a12, ") * MAX_PEG_SIDE**2)]
 
 
 class State(PageState):
     kind = KIND
 
     board: str = ""
-    rows: str = ""
+    rows: Annotated[str, Longest(_ROOM_FOR_A_HOLE * MAX_PEG_SIDE**2)] = ""
     lattice: str = "square"
     height: WholeNumber | None = None
     width: WholeNumber | None = None
@@ -34,8 +39,8 @@ class State(PageState):
     goal: str = ""
     seed: str = ""
     """Of a random position, so that its maker can tell others."""
-    played: Names = ()
-    undone: Names = ()
+    played: Jumps = ()
+    undone: Jumps = ()
     coach: bool = False
     objective: str = "any"
     directions: Names = ()

@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from app.puzzles.peg.drawing import Pegs
 from app.puzzles.peg.purges import Part, parts
-from app.puzzles.peg.state import State
+from app.puzzles.peg.state import Jumps, State
 from app.validation import WholeNumber
-from app.web.state import Names
 from solvers import PuzzleError
 from solvers.peg import Hole, Jump, Puzzle, jumped_hole, patterns_in
 
 
 class FollowState(State):
-    jumps: Names = ()
+    jumps: Jumps = ()
     """From the position that Solve works on. `step` of them have been made."""
     patterns: bool = False
     """Whether to name and light the purges among them."""

@@ -1,7 +1,7 @@
 """The editor's page, its moves, and the requests that its buttons make."""
 
 from random import getrandbits
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -11,7 +11,7 @@ from app.puzzles.crossword.editor.clue_book import clues_of
 from app.puzzles.crossword.editor.desk import Desk
 from app.puzzles.crossword.editor.finishing import finished_puzzle
 from app.puzzles.crossword.editor.moves import after, draft_of
-from app.puzzles.crossword.entries import rows_of
+from app.puzzles.crossword.entries import LONGEST_GRID, rows_of
 from app.puzzles.crossword.keys import are_digits
 from app.puzzles.crossword.kind import KIND
 from app.puzzles.crossword.own_words import save_word_list
@@ -20,13 +20,14 @@ from app.reading import ReadingNote
 from app.storage.library import Library
 from app.web import polling
 from app.web.forms import Form, text_field
-from app.web.moves import Move, Moves, play
+from app.web.moves import Move, moves_from, play
 from app.web.replies import go_to, puzzle_page
 from app.web.services import AppServices
 from app.web.uploads import given_word_list
 from solvers import PuzzleError, crossword
 from solvers.crossword import Puzzle
 from solvers.errors import require_choice
+from solvers.text import tidy_title
 
 router = APIRouter()
 
@@ -34,6 +35,8 @@ _NEW_GRID_SIDE = 7
 _CANDIDATES_SHOWN = 40
 _CANDIDATES_ON_REQUEST = 400
 _VIEWS = {"play": "play", "print": "print", "puz": "download/puz", "ipuz": "download/ipuz"}
+
+_Moves = Annotated[list[Move], moves_from(restore=LONGEST_GRID, ban=LONGEST_GRID)]
 
 
 @router.get("/editor")
@@ -50,7 +53,7 @@ def _first_state(linked: State, original: Puzzle | None) -> State:
     state = State(id=linked.id, example=linked.example).with_word_choices_of(linked)
     if original is None:
         return state.but(height=_NEW_GRID_SIDE, width=_NEW_GRID_SIDE, symmetric=True)
-    state = state.but(title=original.title, author=original.author)
+    state = state.but(title=original.title, author=tidy_title(original.author))
     if original.clues and original.answer:
         answer = Answer.of(original, original.answer)
         clues = clues_of(original, answer.letters)
@@ -66,7 +69,7 @@ def _first_state(linked: State, original: Puzzle | None) -> State:
 
 
 @router.post("/editor")
-def editor_moves(state: LinkedState, moves: Moves, form: Form, services: AppServices) -> Response:
+def editor_moves(state: LinkedState, moves: _Moves, form: Form, services: AppServices) -> Response:
     if text_field(form, "tool") == "block":  # a form may name its tool apart from its touch
         moves = [Move("block", move.text) if move.name == "touch" else move for move in moves]
     return puzzle_page(KIND, "draft", **_drafted(state, moves, services.library))
@@ -100,7 +103,7 @@ async def start_fill(
             "scope": text_field(form, "scope") or "rest",
             "pencil": " ".join(rows_of(desk.draft.pencil)),
             "corners": desk.draft.selection[:1] + desk.draft.selection[-1:],
-            "earlier": text_field(form, "earlier").splitlines(),
+            "earlier": text_field(form, "earlier", LONGEST_GRID).splitlines(),
         }
         options = {
             "filling": filling,
