@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
+from app.stamps import stamped
 from solvers.text import counted, in_words, listed
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ def environment() -> "Environment":
         lstrip_blocks=True,
     )
     jinja.filters.update(counted=counted, in_words=in_words, listed=listed, duration=duration)
-    jinja.filters.update(thousands="{:,}".format)
+    jinja.filters.update(thousands="{:,}".format, stamped=stamped)
     return jinja
 
 

@@ -1,7 +1,7 @@
 // A player's moves. Each is echoed at once; the server judges them in order, several at a time.
 import { memory } from "./memory.js";
 import { $, $$, emit, on, parse, toast } from "./page.js";
-import { showAll } from "./parts.js";
+import { showAll, stamps, wipeEchoes } from "./parts.js";
 import { Channel, wordsOf } from "./requests.js";
 import { amend, formOf, isAhead, pick, state } from "./state.js";
 
@@ -14,7 +14,21 @@ let sending = null;
 let judged = ""; // the parts of the page, as the server last gave them
 
 /** The state's parameters before the moves of the latest reply, and after each. */
-export const trail = () => JSON.parse($("#trail").dataset.trail);
+export function trail(posted) {
+  let last = posted;
+  return JSON.parse($("#trail").dataset.trail).map((step) => {
+    last = Object.fromEntries(Object.entries(step).map(([name, told]) => [name, typeof told === "string" ? told : edited(last[name], told)]));
+    return last;
+  });
+}
+
+/** A long text is told by the stretches in which it differs from the one before. */
+function edited(text, stretches) {
+  const marks = [...text];
+  for (const [start, stretch] of Object.entries(stretches)) marks.splice(start, [...stretch].length, ...stretch);
+  return marks.join("");
+}
+
 export const isSettled = () => sending === null;
 export const settled = () => Promise.resolve(sending);
 
@@ -70,7 +84,8 @@ async function sendSome() {
   while (pending.length && isLocal(pending[0])) makeLocally(pending.shift());
   const nextLocal = pending.findIndex(isLocal);
   const batch = pending.slice(0, nextLocal < 0 ? MOST_AT_ONCE : Math.min(nextLocal, MOST_AT_ONCE));
-  const body = formOf();
+  const posted = { ...state };
+  const body = formOf({ stamps: stamps() });
   for (const { name, text } of batch) {
     body.append("move", name);
     body.append("text", text);
@@ -80,9 +95,11 @@ async function sendSome() {
   pending.splice(0, batch.length);
   if (reply.ok) judged = reply.text;
   else toast(wordsOf(reply.text), 8);
+  wipeEchoes();
   showAll(parse(judged));
-  amend(reply.ok ? trail().at(-1) : pick(Object.keys({ ...state, ...before }), before));
-  if (reply.ok) board.line?.follow(trail());
+  const steps = reply.ok && trail(posted);
+  amend(steps ? steps.at(-1) : pick(Object.keys({ ...state, ...before }), before));
+  if (steps) board.line?.follow(steps);
   board.echo(pending);
   emit("moved");
 }

@@ -3,6 +3,26 @@
 // wrapper are small and many, and simply take their namesakes' places.
 import { $$, centreOf, emit } from "./page.js";
 
+const drawnOver = new Map(); // by id: parts as the server gave them, while copies stand in for them
+
+/** The server leaves out of a reply the parts that have these. */
+export const stamps = () => $$("[data-stamp]").map(({ dataset }) => dataset.stamp).join(" ");
+
+/** A part for an echo to draw on, as a reply may not bring it again. */
+export function drawOver(id) {
+  const part = document.getElementById(id);
+  if (drawnOver.has(id)) return part;
+  const copy = part.cloneNode(true);
+  part.replaceWith(copy);
+  drawnOver.set(id, part);
+  return copy;
+}
+
+export function wipeEchoes() {
+  drawnOver.forEach((part, id) => document.getElementById(id).replaceWith(part));
+  drawnOver.clear();
+}
+
 export function partsOf(content) {
   return [...content.children].flatMap((element) =>
     element.hasAttribute("data-pieces") ? [...element.children] : [element]);

@@ -14,7 +14,7 @@ SOLVER_PARTS = {
 OWN_PARTS = {
     "letterboxed": {"greedy"},
     "peg": {"board", "patterns"},
-    "crossword": {"clued_play", "construction", "stems", "worksheet"},
+    "crossword": {"board", "clued_play", "construction", "lettering", "stems", "worksheet"},
 }
 
 

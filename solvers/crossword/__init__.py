@@ -1,6 +1,7 @@
 """Crosswords: read them, solve them, autofill them, make them and play them."""
 
 from solvers.crossword import checker
+from solvers.crossword.board import Conflict
 from solvers.crossword.clued_play import CluedGame
 from solvers.crossword.construction import (
     PATTERNS,
@@ -20,7 +21,8 @@ from solvers.crossword.formats.plain_text import grid_text, to_text
 from solvers.crossword.formats.stored import from_json, to_json
 from solvers.crossword.generator import KINDS, SIZES, generate
 from solvers.crossword.hints import EntryCheck, Hint, check_entries, hint
-from solvers.crossword.play import Conflict, Game, Review, fitting_words, place, review
+from solvers.crossword.lettering import Lettering
+from solvers.crossword.play import Game, Review, fitting_words, place, review
 from solvers.crossword.puzzle import BLOCK, EMPTY, Cell, Fill, Puzzle, Slot, find_slots
 from solvers.crossword.result import CrosswordResult, Placement, Snapshot
 from solvers.crossword.solver import STRATEGIES, solve
@@ -48,6 +50,7 @@ __all__ = [
     "Flag",
     "Game",
     "Hint",
+    "Lettering",
     "Placement",
     "Puzzle",
     "Review",

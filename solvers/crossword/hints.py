@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from solvers.crossword.board import Board
 from solvers.crossword.fast.clock import CrosswordSearch, fill_of
 from solvers.crossword.fast.crossing_graph import CrossingGraph
 from solvers.crossword.fast.diagnosis import Fault, diagnose
@@ -12,7 +13,6 @@ from solvers.crossword.fast.mistakes import Mistakes, find_mistakes, first_solut
 from solvers.crossword.fast.position import Position
 from solvers.crossword.fast.problem import Problem, problem_for
 from solvers.crossword.fast.restarting_search import Engine
-from solvers.crossword.play import Board
 from solvers.crossword.puzzle import EMPTY, Cell, Letters, Puzzle
 from solvers.crossword.result import Placement
 from solvers.search import DEFAULT_TIME_LIMIT, Observer, OutOfTime
@@ -78,12 +78,14 @@ def hint(
     if solution is None:
         check = _judged(problem, search)
         return Hint(None, None, check.reason, wrong=check.wrong)
-    board = Board(problem)
+    board = Board.of(problem)
     to_come = [placement for placement in solution if placement.slot not in board.fill]
     if not to_come:
         return Hint(None, None, "The puzzle is solved.")
     with suppress(OutOfTime):
-        if forced := _plainly_forced(board, search) or _deeply_forced(problem, search, to_come):
+        if forced := _plainly_forced(problem, board, search) or _deeply_forced(
+            problem, search, to_come
+        ):
             return forced
     slot, word, _ = to_come[0]
     reason = (
@@ -102,7 +104,7 @@ def why_impossible(problem: Problem, search: CrosswordSearch) -> Fault:
             "No solution keeps what is entered. Time ran out before it was clear "
             "whether the puzzle has any solution."
         )
-        conflict = next(Board(problem).conflicts(), None)
+        conflict = next(Board.of(problem).conflicts(), None)
         return Fault(f"{reason} {conflict.reason}" if conflict else reason)
     if not is_solvable:
         reason, cells = diagnose(replace(problem, letters=problem.puzzle.givens), search)
@@ -116,7 +118,7 @@ def why_impossible(problem: Problem, search: CrosswordSearch) -> Fault:
 
 
 def _mistakes(problem: Problem, search: CrosswordSearch) -> Mistakes:
-    in_conflict = (cell for conflict in Board(problem).conflicts() for cell in conflict.cells)
+    in_conflict = (cell for conflict in Board.of(problem).conflicts() for cell in conflict.cells)
     return find_mistakes(problem, search, in_conflict)
 
 
@@ -140,7 +142,7 @@ def _judged(problem: Problem, search: CrosswordSearch) -> EntryCheck:
     return EntryCheck(False, wrong, reason)
 
 
-def _plainly_forced(board: Board, search: CrosswordSearch) -> Hint | None:
+def _plainly_forced(problem: Problem, board: Board, search: CrosswordSearch) -> Hint | None:
     """A slot that only one word fits, or a word that fits only one slot."""
     open_slots = [index for index in range(len(board.slots)) if index not in board.fill]
     for index in open_slots:
@@ -152,16 +154,16 @@ def _plainly_forced(board: Board, search: CrosswordSearch) -> Hint | None:
             why = f"has {counted(slot.length, 'letter')}" if is_blank else f"fits {pattern}"
             reason = f"{word} goes at {slot.name}: it is the only word left that {why}."
             return Hint(index, word, reason, forced=True)
-    return _word_with_one_home(board, search, open_slots)
+    return _word_with_one_home(problem, board, search, open_slots)
 
 
 def _word_with_one_home(
-    board: Board, search: CrosswordSearch, open_slots: list[int]
+    problem: Problem, board: Board, search: CrosswordSearch, open_slots: list[int]
 ) -> Hint | None:
     homes: dict[str, list[int]] = defaultdict(list)
     for index in open_slots:
         search.check_clock()
-        if board.slots[index].length in board.problem.exact_lengths:
+        if board.slots[index].length in problem.exact_lengths:
             for word in board.fitting(index):
                 if len(homes[word]) < 2:
                     homes[word].append(index)

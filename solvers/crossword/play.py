@@ -1,23 +1,17 @@
 """The rules as a player meets them. Nothing here searches."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 from typing import Any, Self
 
-from solvers.crossword.fast.problem import Problem, problem_for
+from solvers.crossword.board import Board, Conflict
+from solvers.crossword.lettering import Lettering
 from solvers.crossword.puzzle import EMPTY, Cell, Fill, Letters, Puzzle, Slot, is_letter
 from solvers.errors import PuzzleError, quoted
-from solvers.text import counted, listed, upper
+from solvers.text import counted, upper
 from solvers.wordlist import WordList
-
-
-@dataclass(frozen=True)
-class Conflict:
-    cells: tuple[Cell, ...]
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -30,73 +24,10 @@ class Review:
     won: bool
 
 
-class Board:
-    """A puzzle with a player's letters on it."""
-
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
-        self.slots = problem.puzzle.slots
-        self.patterns = [slot.pattern(problem.letters) for slot in self.slots]
-        self.fill = problem.written
-        self.uses = Counter(self.fill.values())
-        self._lines: dict[int, str] = {}
-
-    def copies(self, word: str) -> int:
-        return self.problem.repeats.get(word, 1)
-
-    def matching(self, pattern: str) -> Iterator[str]:
-        """The words that agree with a pattern, used or not."""
-        length = len(pattern)
-        if length not in self._lines:
-            self._lines[length] = "\n".join(["", *self.problem.words[length]])
-        lines = self._lines[length]
-        if EMPTY not in pattern:
-            return iter([pattern] if f"\n{pattern}" in lines else [])
-        expression = "\n" + re.escape(pattern).replace(EMPTY, ".")
-        return (found[0][1:] for found in re.finditer(expression, lines))
-
-    def fitting(self, index: int) -> Iterator[str]:
-        """The words that agree with a slot and are not used up elsewhere."""
-        own = self.fill.get(index)
-        for word in self.matching(self.patterns[index]):
-            if self.uses[word] - (word == own) < self.copies(word):
-                yield word
-
-    def conflicts(self) -> Iterator[Conflict]:
-        homes = defaultdict(list)
-        for index, (slot, pattern) in enumerate(zip(self.slots, self.patterns, strict=True)):
-            if not pattern.strip(EMPTY):
-                continue
-            if not any(self.matching(pattern)):
-                yield Conflict(slot.cells, f"No listed word fits {slot.name}: {pattern}.")
-            elif index in self.fill:
-                homes[pattern].append(slot)
-            elif not any(self.fitting(index)):
-                yield Conflict(slot.cells, f"Every word that fits {slot.name} is used elsewhere.")
-        for word, slots in homes.items():
-            if len(slots) > self.copies(word):
-                yield _used_too_often(word, slots, self.copies(word))
-
-
-def _used_too_often(word: str, slots: Sequence[Slot], copies: int) -> Conflict:
-    cells = tuple(dict.fromkeys(cell for slot in slots for cell in slot.cells))
-    names = listed([slot.name for slot in slots])
-    allowed = "once" if copies == 1 else counted(copies, "time")
-    return Conflict(cells, f"{word} is at {names}, but may be used only {allowed}.")
-
-
 def review(puzzle: Puzzle, entries: Letters, word_list: WordList | None = None) -> Review:
     """How a game stands. A grid without words is judged against `word_list`."""
-    board = Board(problem_for(puzzle, entries, word_list))
-    conflicts = tuple(board.conflicts())
-    unclaimed = board.uses.copy()
-    used = set()
-    for index, word in enumerate(puzzle.words):
-        if unclaimed[word]:
-            unclaimed[word] -= 1
-            used.add(index)
-    won = len(board.fill) == len(puzzle.slots) and not conflicts
-    return Review(board.fill, frozenset(used), conflicts, won)
+    board = Board(puzzle, puzzle.read_entries(entries), word_list)
+    return Review(board.fill, board.used, tuple(board.conflicts()), board.won)
 
 
 def fitting_words(
@@ -108,7 +39,7 @@ def fitting_words(
 ) -> list[str]:
     """The words that agree with the slot's letters and are not used up in other slots."""
     slot_at(puzzle, slot_index)
-    board = Board(problem_for(puzzle, entries, word_list))
+    board = Board(puzzle, puzzle.read_entries(entries), word_list)
     return list(islice(board.fitting(slot_index), max(limit, 0)))
 
 
@@ -154,10 +85,23 @@ class Game:
     def cell(self) -> Cell:
         return self.slot.cells[self.position]
 
+    @cached_property
+    def letters(self) -> Lettering:
+        """The whole grid: its blocks, its given letters and the entries."""
+        return Lettering(self.puzzle.grid).over(self._entries)
+
+    @cached_property
+    def board(self) -> Board:
+        """How the letters stand against the words."""
+        return Board(self.puzzle, self.letters, self.word_list)
+
+    @property
+    def is_full(self) -> bool:
+        return EMPTY not in "".join(self.letters.rows)
+
     @property
     def won(self) -> bool:
-        is_full = len(self.entries.keys() | self.puzzle.givens.keys()) == len(self.puzzle.cells)
-        return is_full and review(self.puzzle, self.entries, self.word_list).won
+        return self.is_full and self.board.won
 
     def at(self, cell: Cell, across: bool | None = None) -> Self:
         """Go to a cell, keeping the direction if it can be kept; on the same cell, turn."""
@@ -182,7 +126,7 @@ class Game:
 
     def next_slot(self, step: int) -> Self:
         """Through the across slots by number, then the down ones."""
-        return replace(self, slot_index=self._slots_from_here(step)[0], position=0)
+        return replace(self, slot_index=next(self._slots_from_here(step)), position=0)
 
     def typed(self, text: str) -> Self:
         game = self
@@ -197,27 +141,29 @@ class Game:
         return replace(self, position=max(self.position - 1, 0))._written(EMPTY)
 
     def placed(self, slot_index: int, word: str) -> Self:
-        entries = place(self.puzzle, self.entries, slot_index, word)
-        return self._with(entries, slot_index=slot_index, position=0)
+        erased = dict.fromkeys(slot_at(self.puzzle, slot_index).cells, EMPTY)
+        written = place(self.puzzle, {}, slot_index, word)
+        return self._with(erased | written, slot_index=slot_index, position=0)
 
     def word_cleared(self) -> Self:
         """Clear this slot. Letters of finished words across it stay, unless no others are left."""
         own = {one for one in self.slot.cells if one in self.entries and not self._is_fixed(one)}
         gone = {cell for cell in own if not self._is_in_a_finished_crosser(cell)} or own
-        kept = {cell: letter for cell, letter in self.entries.items() if cell not in gone}
-        return self._with(kept, position=0)
+        return self._with(dict.fromkeys(gone, EMPTY), position=0)
 
-    def _slots_from_here(self, step: int) -> list[int]:
+    @cached_property
+    def _entries(self) -> Lettering:
+        return Lettering.of(self.entries)
+
+    def _slots_from_here(self, step: int) -> Iterator[int]:
         """All of them, in the order in which this step comes to them."""
-        slots = self.puzzle.slots
-        order = sorted(range(len(slots)), key=lambda at: (not slots[at].across, slots[at].number))
+        order = self.puzzle.clue_order
         here = order.index(self.slot_index)
-        return [order[(here + step * turn) % len(order)] for turn in range(1, len(order) + 1)]
+        return (order[(here + step * turn) % len(order)] for turn in range(1, len(order) + 1))
 
     def _is_in_a_finished_crosser(self, cell: Cell) -> bool:
-        letters = {**self.entries, **self.puzzle.givens}
         return any(
-            index != self.slot_index and EMPTY not in self.puzzle.slots[index].pattern(letters)
+            index != self.slot_index and EMPTY not in self.puzzle.slots[index].pattern(self.letters)
             for index, _ in self.puzzle.slots_at[cell]
         )
 
@@ -228,11 +174,9 @@ class Game:
         return replace(self._written(entry), position=min(self.position + 1, self.slot.length - 1))
 
     def _written(self, letter: str) -> Self:
-        if self._is_fixed(self.cell):
-            return self
-        entries = {cell: old for cell, old in self.entries.items() if cell != self.cell}
-        return self._with(entries if letter == EMPTY else {**entries, self.cell: letter})
+        return self if self._is_fixed(self.cell) else self._with({self.cell: letter})
 
-    def _with(self, entries: Letters, **cursor: Any) -> Self:
+    def _with(self, changes: Letters, **cursor: Any) -> Self:
         """A game that is won keeps its letters."""
-        return replace(self, entries=self.entries if self.won else entries, **cursor)
+        entries = self.entries if self.won else self._entries.changed(changes)
+        return replace(self, entries=entries, **cursor)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple, TypeAlias
 
 from solvers.errors import PuzzleError, TooLargeError, quoted
@@ -41,8 +42,8 @@ class Span(NamedTuple):
     @property
     def cells(self) -> tuple[Cell, ...]:
         if self.across:
-            return tuple((self.row, self.column + step) for step in range(self.length))
-        return tuple((self.row + step, self.column) for step in range(self.length))
+            return tuple(zip(repeat(self.row), range(self.column, self.column + self.length)))
+        return tuple(zip(range(self.row, self.row + self.length), repeat(self.column)))
 
     def within(self, rows: int, columns: int) -> bool:
         height, width = (1, self.length) if self.across else (self.length, 1)
@@ -140,6 +141,31 @@ class Puzzle:
     def cells(self) -> tuple[Cell, ...]:
         """Every open cell, in reading order."""
         return tuple(sorted(self.slots_at))
+
+    @cached_property
+    def grid(self) -> tuple[str, ...]:
+        """Its blocks and given letters."""
+        return tuple(self.draw(self.givens))
+
+    @cached_property
+    def clue_order(self) -> tuple[int, ...]:
+        """The indexes of the across slots by number, then of the down ones."""
+        keys = [(not slot.across, slot.number) for slot in self.slots]
+        return tuple(sorted(range(len(keys)), key=keys.__getitem__))
+
+    @cached_property
+    def stretches(self) -> tuple[slice, ...]:
+        """Where each slot lies in a grid whose rows are joined."""
+        width = self.columns
+        ends = ((*slot.cells[0], *slot.cells[-1]) for slot in self.slots)
+        return tuple(
+            slice(top * width + left, bottom * width + right + 1, 1 if top == bottom else width)
+            for top, left, bottom, right in ends
+        )
+
+    def patterns(self, grid: Grid) -> list[str]:
+        """Every slot as it reads in a grid of this size."""
+        return list(map("".join(grid).__getitem__, self.stretches))
 
     def letters_of(self, fill: Fill) -> dict[Cell, str]:
         """The given letters and those of the filled slots."""

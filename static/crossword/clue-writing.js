@@ -1,5 +1,5 @@
 // The editor's clues. The state has a line for each: its word, a space and the clue.
-import { change, isSettled, move } from "../moves.js";
+import { change, isSettled, move, settled } from "../moves.js";
 import { $, $$, on } from "../page.js";
 import { state } from "../state.js";
 
@@ -30,10 +30,12 @@ function keepClues() {
 
 let isFollowingTheGrid = false;
 
-/** Go to the clue of the slot between two cells. */
-export function goToClue([first, last]) {
+/** Go to the clue of the slot between two cells. In a large grid it may come with the reply. */
+export async function goToClue([first, last]) {
+  const field = `#clue-list [data-span="${first} ${first[0] === last[0] ? "Across" : "Down"}"]`;
+  if (!$(field)) await settled();
   isFollowingTheGrid = true;
-  $(`#clue-list [data-span="${first} ${first[0] === last[0] ? "Across" : "Down"}"]`)?.focus();
+  $(field)?.focus();
   isFollowingTheGrid = false;
 }
 

@@ -1,4 +1,5 @@
 // A forecast for a game against clues, which adds rebuses, letters known to be right, and skipping.
+import { drawOver } from "../parts.js";
 import { state } from "../state.js";
 import { Forecast, placeInEntries, slots } from "./forecast.js";
 import { EMPTY } from "./grid.js";
@@ -39,7 +40,7 @@ export class CluedForecast extends Forecast {
   write(cell, letter) {
     if (!super.write(cell, letter)) return false;
     this.rebuses.delete(placeInEntries.get(`${cell}`));
-    document.getElementById(`board-rebus-${cell.join("-")}`)?.remove();
+    drawOver("board-rebuses").querySelector(`#board-rebus-${cell.join("-")}`)?.remove();
     return true;
   }
 

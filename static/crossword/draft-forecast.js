@@ -1,5 +1,5 @@
 // Shows changes to the editor's grid before the server has made them.
-import { $, shape } from "../page.js";
+import { $, $$, shape } from "../page.js";
 import { state } from "../state.js";
 import { ARROWS, BLOCK, CELL, EMPTY, markOver, pairIn, showCursor } from "./grid.js";
 
@@ -40,7 +40,7 @@ export class DraftForecast {
       overlay.append(shape("text", { class: "givens", "font-weight": "bold", x: x + CELL / 2, y: y + 30 }, mark));
     }
     const box = { ...markOver(...this.selection), rx: 4 };
-    $(".slot-mark")?.remove();
+    $$(".slot-mark").forEach((mark) => mark.remove());
     overlay.append($(".cursor"));
     $("#echo")?.remove();
     $("#board").append(overlay, shape("rect", { class: `slot-mark ${this.#corner ? "region" : "selected"}`, ...box }));

@@ -1,5 +1,6 @@
 // Shows a crossword player's moves before the server has judged them.
 import { $, setAttributes } from "../page.js";
+import { drawOver } from "../parts.js";
 import { state } from "../state.js";
 import { ARROWS, BLOCK, CELL, EMPTY, markOver, pairIn, showCursor } from "./grid.js";
 
@@ -81,7 +82,7 @@ export class Forecast {
   show() {
     for (const row of this.changedRows) {
       const written = grid[row].map((_, column) => [column, this.drawnAt([row, column])]).filter(([, letter]) => letter !== EMPTY);
-      const text = setAttributes($(`#board-row-${row}`), { x: written.map(([column]) => (column + 0.5) * CELL).join(" ") || 0 });
+      const text = setAttributes(drawOver(`board-row-${row}`), { x: written.map(([column]) => (column + 0.5) * CELL).join(" ") || 0 });
       text.textContent = written.map(([, letter]) => letter).join("");
     }
     setAttributes($("#board-marks .slot-mark"), markOver(this.slot.cells[0], this.slot.cells.at(-1)));

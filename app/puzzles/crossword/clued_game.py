@@ -4,42 +4,34 @@
 `12:STAR 40:MOON`, and `marks` has a character for each open cell.
 """
 
+import re
+from bisect import bisect_left
 from dataclasses import replace
 
-from app.puzzles.crossword.entries import entries_from, entries_text
-from solvers.crossword import EMPTY, CluedGame
+from app.puzzles.crossword.entries import entries_from, entries_text, spread
+from solvers.crossword import CluedGame, Lettering
 from solvers.text import upper
 
-_RIGHT, _WRONG, _REVEALED = "cxr"
+_REBUS = re.compile(r"(?<!\S)([0-9]{1,5}):(\S+)")
 
 
 def restored(game: CluedGame, entries: str, rebus: str = "", marks: str = "") -> CluedGame:
     """Other pages change `entries` alone, so what does not agree with it is left out."""
     puzzle = game.puzzle
-    letters = entries_from(puzzle, entries)
-    cells = {str(place): cell for place, cell in enumerate(puzzle.cells)} if rebus else {}
-    for place, _, text in (one.partition(":") for one in upper(rebus).split()):
-        if place in cells and letters.get(cells[place]) == text[:1]:
-            letters[cells[place]] = text
-    marked = dict(zip(puzzle.cells, marks if puzzle.answer else "", strict=False))
-    return replace(
-        game,
-        entries=letters,
-        checked=frozenset(cell for cell in letters if marked.get(cell) in (_RIGHT, _WRONG)),
-        revealed=frozenset(cell for cell in letters if marked.get(cell) == _REVEALED),
-    )
+    letters, cells = entries_from(puzzle, entries), puzzle.cells
+    rebuses = {
+        cells[place]: found[2]
+        for found in _REBUS.finditer(upper(rebus))
+        if (place := int(found[1])) < len(cells) and letters.get(cells[place]) == found[2][0]
+    }
+    return replace(game, entries=letters.changed(rebuses)).marked(spread(puzzle, marks))
 
 
 def parameters_of(game: CluedGame) -> dict[str, str]:
-    puzzle = game.puzzle
-    entries = enumerate(game.entries.get(cell, EMPTY) for cell in puzzle.cells)
-    marks = (
-        dict.fromkeys(game.checked, _RIGHT)
-        | dict.fromkeys(game.wrong, _WRONG)
-        | dict.fromkeys(game.revealed, _REVEALED)
-    )
+    puzzle, entries = game.puzzle, Lettering.of(game.entries)
+    rebuses = sorted(entries.rebuses.items())
     return {
-        "entries": entries_text(puzzle, {cell: text[0] for cell, text in game.entries.items()}),
-        "rebus": " ".join(f"{place}:{text}" for place, text in entries if len(text) > 1),
-        "marks": entries_text(puzzle, marks),
+        "entries": entries_text(puzzle, entries),
+        "rebus": " ".join(f"{bisect_left(puzzle.cells, cell)}:{text}" for cell, text in rebuses),
+        "marks": entries_text(puzzle, game.marks),
     }

@@ -2,22 +2,44 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from app.frames import Frame
 from app.rendering import render
+from app.stamps import stamp
 from solvers import Step
-from solvers.crossword import BLOCK, EMPTY, Cell, CrosswordResult, Fill, Puzzle, Slot, Snapshot
+from solvers.crossword import (
+    BLOCK,
+    EMPTY,
+    Cell,
+    CrosswordResult,
+    Fill,
+    Lettering,
+    Puzzle,
+    Slot,
+    Snapshot,
+)
 from solvers.text import counted
 
 Grid: TypeAlias = Sequence[str]
 Letters: TypeAlias = Mapping[Cell, str]
 
 CELL = 40
+IRREGULAR = "!"
+"""In the editor, the tag of a cell that breaks a rule. The games' rules give the other tags."""
+_TAGS = {  # each with its class, its start within the cell, and its path
+    "x": ("wrong", 2, 2, "h36v36h-36zm24 0l12 12"),
+    "c": ("right", 29, 7, "l3 3l5-6"),
+    "r": ("revealed", 28, 0, "h12v12z"),
+    IRREGULAR: ("irregular", 28, 40, "h12v-12z"),
+}
+_LETTER = re.compile(f"[^{BLOCK}{EMPTY}]")
 _OPEN_RUN = re.compile(f"[^{BLOCK}]+")
 _MOST_WORDS_STRUCK = 2500  # past this, one frame that strikes them all would be too large
+_MOST_WORD_GROUPS = 200
 _WHOLE_FILL_MILLISECONDS = 20_000
 _SLOWEST_WORD_MILLISECONDS = 800
 
@@ -26,6 +48,80 @@ class Row(NamedTuple):
     number: int
     xs: str
     letters: str
+
+    @classmethod
+    def of(cls, number: int, marks: str) -> "Row":
+        xs = (str(letter.start() * CELL + CELL // 2) for letter in _LETTER.finditer(marks))
+        return cls(number, " ".join(xs), marks.replace(EMPTY, "").replace(BLOCK, ""))
+
+
+class Band(NamedTuple):
+    """All that one row of the board shows, but for its numbers."""
+
+    number: int
+    printed: str
+    """Blocks and given letters."""
+    entered: str
+    tags: str
+    """A character for each cell, such as `x` if its letter is wrong."""
+
+    @property
+    def stamp(self) -> str:
+        return stamp(self.number, self.printed, self.entered.rstrip(EMPTY), self.tags.rstrip(EMPTY))
+
+    @property
+    def cells(self) -> str:
+        top = self.number * CELL
+        return "".join(
+            f"M{run.start() * CELL} {top}h{len(run[0]) * CELL}v{CELL}h-{len(run[0]) * CELL}z"
+            for run in _OPEN_RUN.finditer(self.printed)
+        )
+
+    @property
+    def givens(self) -> Row:
+        return Row.of(self.number, self.printed)
+
+    @property
+    def written(self) -> Row:
+        return Row.of(self.number, self.entered)
+
+    @property
+    def tag_paths(self) -> dict[str, str]:
+        """By their classes."""
+        paths: dict[str, str] = defaultdict(str)
+        for tag in _LETTER.finditer(self.tags):
+            name, right, down, path = _TAGS[tag[0]]
+            paths[name] += f"M{tag.start() * CELL + right} {self.number * CELL + down}{path}"
+        return paths
+
+
+class Picture:
+    """The letters and tags on a grid, in the parts in which a move may change them."""
+
+    def __init__(self, grid: Grid, letters: Letters, tags: Letters | None = None) -> None:
+        entries = Lettering.of(letters)
+        self.rebuses = dict(sorted(entries.rebuses.items()))
+        self.rebus_stamp = stamp("rebuses", self.rebuses)
+        single = entries.changed(dict.fromkeys(self.rebuses, EMPTY))
+        entered = single.without(Lettering(tuple(grid))).rows
+        tagged = Lettering.of(tags or {}).grid(len(grid), len(grid[0]))
+        self.bands = list(map(Band, count(), grid, entered, tagged))
+
+
+class Numbers(NamedTuple):
+    """Those in one row of the board."""
+
+    row: int
+    by_column: dict[int, int]
+    stamp: str
+
+
+def numbers_by_row(slots: Iterable[Slot], rows: int) -> list[Numbers]:
+    found: list[dict[int, int]] = [{} for _ in range(rows)]
+    for slot in slots:
+        row, column = slot.cells[0]
+        found[row][column] = slot.number
+    return [Numbers(row, one, stamp("numbers", row, one)) for row, one in enumerate(found)]
 
 
 @dataclass(frozen=True)
@@ -36,13 +132,7 @@ class Marks:
     style: str = "selected"
     cursor: Cell | None = None
     wrong: Iterable[Cell] = ()
-    right: Iterable[Cell] = ()
-    revealed: Iterable[Cell] = ()
     differing: Iterable[Cell] = ()
-    flagged: Iterable[tuple[Sequence[Cell], str]] = ()
-    """In the editor: slots, each with how grave its trouble is."""
-    irregular: Iterable[Cell] = ()
-    """In the editor: cells that break a rule."""
     ghost: Letters = field(default_factory=dict)
     """Letters that were considered, and not written."""
 
@@ -59,7 +149,6 @@ class Sheet:
     ) -> None:
         self.grid = grid
         self.rows, self.columns = len(grid), len(grid[0])
-        self.numbers = {slot.cells[0]: slot.number for slot in slots}
         self.circles = sorted(circles)
         self.is_loose = is_loose
         """Whether it is a criss-cross, whose squares lie on a tint and not among blocks."""
@@ -68,15 +157,19 @@ class Sheet:
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Sheet":
         is_loose = puzzle.format == "worksheet"
-        return cls(puzzle.draw(puzzle.givens), puzzle.slots, puzzle.circles, is_loose)
+        return cls(puzzle.grid, puzzle.slots, puzzle.circles, is_loose)
 
     @property
-    def open_cells(self) -> str:
-        return "".join(
-            f"M{run.start() * CELL} {row * CELL}h{len(run[0]) * CELL}v{CELL}h-{len(run[0]) * CELL}z"
-            for row, text in enumerate(self.grid)
-            for run in _OPEN_RUN.finditer(text)
-        )
+    def numbers(self) -> list[Numbers]:
+        return numbers_by_row(self._slots, self.rows)
+
+    @property
+    def stamp(self) -> str:
+        """Of what no smaller part of the board holds."""
+        return stamp("board", self.rows, self.columns, self.circles)
+
+    def picture(self, letters: Letters, tags: Letters | None = None) -> Picture:
+        return Picture(self.grid, letters, tags)
 
     @property
     def lines(self) -> str:
@@ -104,31 +197,26 @@ class Sheet:
         inside = 0 <= row < self.rows and 0 <= column < self.columns
         return inside and self.grid[row][column] != BLOCK
 
-    @property
-    def given_rows(self) -> list[Row]:
-        rows = (_row(number, enumerate(text)) for number, text in enumerate(self.grid))
-        return [row for row in rows if row.letters]
-
-    def written_rows(self, letters: Letters, numbers: Iterable[int] | None = None) -> list[Row]:
-        """The letters that are not given ones, in some rows or in all."""
-        return [
-            _row(
-                row,
-                (
-                    (column, letters.get((row, column), EMPTY))
-                    for column, mark in enumerate(self.grid[row])
-                    if mark == EMPTY
-                ),
-            )
-            for row in (range(self.rows) if numbers is None else numbers)
-        ]
+    def written_row(self, letters: Letters, row: int) -> Row:
+        """The letters that are not given ones."""
+        marks = (
+            letters.get((row, column), EMPTY) if mark == EMPTY else EMPTY
+            for column, mark in enumerate(self.grid[row])
+        )
+        return Row.of(row, "".join(marks))
 
 
-def _row(number: int, marks: Iterable[tuple[int, str]]) -> Row:
-    """A rebus is drawn apart."""
-    letters = {at: mark for at, mark in marks if len(mark) == 1 and mark not in (EMPTY, BLOCK)}
-    xs = " ".join(str(column * CELL + CELL // 2) for column in letters)
-    return Row(number, xs, "".join(letters.values()))
+class Strikes:
+    """Which listed words are struck out. They are stamped in groups, as they may be very many."""
+
+    def __init__(self, words: Sequence[str], used: Set[int]) -> None:
+        self.used = used
+        size = len(words) // _MOST_WORD_GROUPS + 1
+        struck = bytes(map(used.__contains__, range(len(words))))
+        starts = range(0, len(words), size)
+        self.groups = {at: range(at, min(at + size, len(words))) for at in starts}
+        self.stamps = {at: stamp("words", at, struck[at : at + size]) for at in starts}
+        """Both by the index of a group's first word."""
 
 
 def words_by_length(puzzle: Puzzle) -> Mapping[str, list[tuple[int, str]]]:
@@ -238,7 +326,7 @@ class GridPainter:
             for word in words
             for copy, index in enumerate(self._listed.get(word, ()))
         ]
-        written = self._sheet.written_rows(self._letters, rows)
+        written = [self._sheet.written_row(self._letters, row) for row in rows]
         return render("crossword/frame.html", rows=written, listed=listed, marks=marks)
 
 

@@ -1,13 +1,15 @@
 """The two games: against a puzzle's clues, and as a fill-in of its words."""
 
 from dataclasses import replace
+from itertools import islice, repeat
+from operator import contains
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Response
 
 from app.puzzles.crossword.clued_game import parameters_of, restored
 from app.puzzles.crossword.clues import clue_at, clue_lists
-from app.puzzles.crossword.drawing import Marks
+from app.puzzles.crossword.drawing import Marks, Picture, Strikes
 from app.puzzles.crossword.entries import LONGEST_GRID, entries_from, entries_text
 from app.puzzles.crossword.keys import (
     ARROWS,
@@ -19,10 +21,9 @@ from app.puzzles.crossword.keys import (
 )
 from app.puzzles.crossword.kind import KIND
 from app.puzzles.crossword.state import Linked, Loaded
-from app.web.moves import Move, moves_from, play
+from app.web.moves import Move, OnShow, Played, Shown, moves_from, play
 from app.web.replies import puzzle_page
-from solvers import crossword
-from solvers.crossword import CluedGame, Game
+from solvers.crossword import EMPTY, CluedGame, Game, Lettering
 
 GameT = TypeVar("GameT", bound=Game)
 
@@ -38,8 +39,9 @@ def play_page(loaded: Linked) -> Response:
     puzzle = loaded.puzzle
     is_numeric = are_digits(puzzle.words)
     if not loaded.has_clues_in_play:
-        return puzzle_page(KIND, "play", is_numeric=is_numeric, **_fill_in(loaded, []))
-    context = _clued(loaded, [])
+        context = loaded.context | _fill_in(loaded, [], Shown())
+        return puzzle_page(KIND, "play", is_numeric=is_numeric, **context)
+    context = loaded.context | _clued(loaded, [], Shown())
     return puzzle_page(
         KIND,
         "clued",
@@ -52,10 +54,10 @@ def play_page(loaded: Linked) -> Response:
 
 
 @router.post("/play")
-def play_moves(loaded: Linked, moves: _Moves) -> Response:
+def play_moves(loaded: Linked, moves: _Moves, shown: OnShow) -> Response:
     if loaded.has_clues_in_play:
-        return puzzle_page(KIND, "clued_game", **_clued(loaded, moves))
-    return puzzle_page(KIND, "game", **_fill_in(loaded, moves))
+        return puzzle_page(KIND, "clued_game", **_clued(loaded, moves, shown))
+    return puzzle_page(KIND, "game", **_fill_in(loaded, moves, shown))
 
 
 def _after(game: GameT, move: Move) -> GameT:
@@ -90,7 +92,7 @@ def _after_in_a_fill_in(game: Game, move: Move) -> Game:
     return _after(game, move)
 
 
-def _fill_in(loaded: Loaded, moves: list[Move]) -> dict[str, Any]:
+def _fill_in(loaded: Loaded, moves: list[Move], shown: Shown) -> dict[str, Any]:
     puzzle = loaded.puzzle
     played = play(
         loaded.game,
@@ -98,20 +100,26 @@ def _fill_in(loaded: Loaded, moves: list[Move]) -> dict[str, Any]:
         _after_in_a_fill_in,
         lambda game: {"entries": entries_text(puzzle, game.entries), **_cursor(game)},
     )
-    game = played.position
-    review = crossword.review(puzzle, game.entries, game.word_list)
-    wrong = {cell for conflict in review.conflicts for cell in conflict.cells}
-    fitting = crossword.fitting_words(
-        puzzle, game.entries, game.slot_index, _FITTING_WORDS_SHOWN + 1, game.word_list
-    )
-    return loaded.context | {
-        "played": played,
-        "game": game,
-        "review": review,
-        "pattern": game.slot.pattern({**game.entries, **puzzle.givens}),
+    game, board = played.position, played.position.board
+    fitting = list(islice(board.fitting(game.slot_index), _FITTING_WORDS_SHOWN + 1))
+    return _game_context(played, board.wrong, shown) | {
+        "strikes": Strikes(puzzle.words, board.used),
+        "conflict": next(board.conflicts(), None),
+        "pattern": board.patterns[game.slot_index],
         "fitting": fitting[:_FITTING_WORDS_SHOWN],
         "more_fit": len(fitting) > _FITTING_WORDS_SHOWN,
-        "marks": Marks(game.slot.cells, cursor=game.cell, wrong=sorted(wrong)),
+    }
+
+
+def _game_context(played: Played[GameT], tags: Lettering, shown: Shown) -> dict[str, Any]:
+    game = played.position
+    return {
+        "played": played,
+        "shown": shown,
+        "game": game,
+        "puzzle": game.puzzle,
+        "picture": Picture(game.puzzle.grid, game.entries, tags),
+        "marks": Marks(game.slot.cells, cursor=game.cell),
     }
 
 
@@ -131,7 +139,7 @@ def _after_with_clues(game: CluedGame, move: Move) -> CluedGame:
     return _after(game, move)
 
 
-def _clued(loaded: Loaded, moves: list[Move]) -> dict[str, Any]:
+def _clued(loaded: Loaded, moves: list[Move], shown: Shown) -> dict[str, Any]:
     played = play(
         loaded.clued_game,
         moves,
@@ -139,20 +147,11 @@ def _clued(loaded: Loaded, moves: list[Move]) -> dict[str, Any]:
         lambda game: {**parameters_of(game), **_cursor(game)},
     )
     game, puzzle = played.position, loaded.puzzle
-    letters = {**game.entries, **puzzle.givens}
+    unfinished = sum(map(contains, puzzle.patterns(game.letters.rows), repeat(EMPTY)))
     was_a_check = moves and moves[-1].name == "check" and not played.fault
     just_checked = game.cells_in(moves[-1].text) if was_a_check else ()
-    return loaded.context | {
-        "played": played,
-        "game": game,
-        "filled": sum(all(cell in letters for cell in slot.cells) for slot in puzzle.slots),
-        "entered": len(game.entries.keys() & just_checked) if just_checked else None,
-        "mistakes": len(game.wrong.intersection(just_checked)),
-        "marks": Marks(
-            game.slot.cells,
-            cursor=game.cell,
-            wrong=sorted(game.wrong),
-            right=sorted(game.checked - game.wrong),
-            revealed=sorted(game.revealed),
-        ),
+    return _game_context(played, game.marks, shown) | {
+        "filled": len(puzzle.slots) - unfinished,
+        "entered": sum(cell in game.entries for cell in just_checked) if just_checked else None,
+        "mistakes": sum(cell in game.wrong for cell in just_checked),
     }

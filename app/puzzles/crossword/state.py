@@ -1,5 +1,6 @@
 """What a crossword page knows, and the puzzle that it names."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any, Literal
@@ -11,6 +12,7 @@ from starlette.concurrency import run_in_threadpool
 from app.bounds import Longest
 from app.errors import Refusal
 from app.puzzles.crossword.answer import Answer
+from app.puzzles.crossword.caching import kept_by_size
 from app.puzzles.crossword.clued_game import restored
 from app.puzzles.crossword.drawing import Sheet, words_by_length
 from app.puzzles.crossword.entries import LONGEST_GRID, GridText, entries_from, entries_text
@@ -35,7 +37,12 @@ from solvers.text import tidy_title
 
 _OfAPuzzle = Annotated[str, Longest(MAX_PUZZLE_BYTES)]
 
-_parsed = lru_cache(maxsize=8)(crossword.parse)  # a player's every key press needs the puzzle
+_parsed = kept_by_size(crossword.parse)
+
+
+@lru_cache(maxsize=4)  # a copy has to work out its cells afresh
+def _titled(text: str, title: str) -> Puzzle:
+    return replace(_parsed(text), title=title)
 
 
 class State(PageState):
@@ -129,7 +136,7 @@ class Loaded:
         return restored(blank, state.entries, state.rebus, state.marks)
 
     @property
-    def letters_to_solve_from(self) -> dict[Cell, str]:
+    def letters_to_solve_from(self) -> Mapping[Cell, str]:
         if self.has_clues_in_play:
             return self.clued_game.as_fill_in
         return entries_from(self.puzzle, self.state.entries)
@@ -158,9 +165,7 @@ def load(state: State, library: Library) -> Loaded:
     if not state.id:
         require_choice("example", state.example, EXAMPLES)
     text = library.load(KIND.name, state.id) if state.id else EXAMPLES[state.example].text
-    puzzle = _parsed(text)
-    if title := tidy_title(state.title):
-        puzzle = replace(puzzle, title=title)
+    puzzle = _titled(text, title) if (title := tidy_title(state.title)) else _parsed(text)
     notes = Notes.linked(state, library).or_else(PageNote(notices=puzzle.notices))
     return Loaded(state, puzzle, notes, library)
 

@@ -1,12 +1,22 @@
 """A grid's blocks, judged by the usual rules of American crosswords."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import compress, product, repeat
+from operator import ne
+from typing import NamedTuple, TypeAlias
 
-from solvers.crossword.puzzle import BLOCK, Cell, Grid, Span, runs
+from solvers.crossword.puzzle import BLOCK, Cell, Grid, Span
 from solvers.text import counted
+
+_Mask: TypeAlias = int
+"""A byte for each cell in reading order, 1 or 0, with a 0 between the rows. A rule then judges all
+the cells in a few shifts."""
+
+_BYTE = 8
+_OPEN_RUN = re.compile(f"[^{BLOCK}]+")
 
 
 class Break(NamedTuple):
@@ -26,67 +36,90 @@ class Shape:
     @classmethod
     def of(cls, grid: Grid) -> "Shape":
         """Of rows in which all but `BLOCK` is an open cell."""
-        spans = runs(grid)
+        open_cells = _open_cells(grid)
+        across = _Words.of(open_cells, _BYTE)
+        down = _Words.of(open_cells, _BYTE * (len(grid[0]) + 1))
+        words = across.count + down.count
         return cls(
-            words=len(spans),
+            words=words,
             blocks="".join(grid).count(BLOCK),
-            mean_length=sum(span.length for span in spans) / (len(spans) or 1),
-            breaks=tuple(_breaks(grid, spans)),
+            mean_length=(across.cells.bit_count() + down.cells.bit_count()) / (words or 1),
+            breaks=tuple(_breaks(grid, open_cells, across, down)),
         )
 
 
-def _breaks(grid: Grid, spans: Sequence[Span]) -> Iterator[Break]:
-    open_cells = _open_cells(grid)
+@dataclass(frozen=True)
+class _Words:
+    """Those of one direction."""
+
+    count: int
+    cells: _Mask
+    short: _Mask
+    """The cells of those with two letters."""
+
+    @classmethod
+    def of(cls, open_cells: _Mask, step: int) -> "_Words":
+        follows, leads = open_cells << step, open_cells >> step
+        starts = open_cells & leads & ~follows
+        short = starts & ~(leads >> step)
+        return cls(starts.bit_count(), open_cells & (follows | leads), short | short << step)
+
+
+def _breaks(grid: Grid, open_cells: _Mask, across: _Words, down: _Words) -> Iterator[Break]:
     if lopsided := _lopsided(grid, open_cells):
-        blocks = counted(len(lopsided), "block has", "blocks have")
-        yield Break("symmetry", f"Not symmetric: {blocks} no twin.", lopsided)
-    if short := [span for span in spans if span.length == 2]:
-        cells = tuple(sorted({cell for span in short for cell in span.cells}))
-        yield Break("two-letter", f"{counted(len(short), 'two-letter word')}.", cells)
-    words_through = Counter(cell for span in spans for cell in span.cells)
-    if unchecked := tuple(cell for cell in sorted(open_cells) if words_through[cell] < 2):
-        yield Break("unchecked", f"{counted(len(unchecked), 'unchecked cell')}.", unchecked)
+        blocks = counted(lopsided.bit_count(), "block has", "blocks have")
+        yield Break("symmetry", f"Not symmetric: {blocks} no twin.", _cells(grid, lopsided))
+    if short := across.short | down.short:
+        words = counted((across.short.bit_count() + down.short.bit_count()) // 2, "two-letter word")
+        yield Break("two-letter", f"{words}.", _cells(grid, short))
+    if unchecked := open_cells & ~(across.cells & down.cells):
+        cells = counted(unchecked.bit_count(), "unchecked cell")
+        yield Break("unchecked", f"{cells}.", _cells(grid, unchecked))
     if len(parts := pieces(grid)) > 1:
-        cut_off = tuple(sorted(open_cells - max(parts, key=len)))
-        yield Break("pieces", f"The grid falls into {len(parts):,} separate pieces.", cut_off)
+        parts.remove(max(parts, key=lambda part: sum(run.length for run in part)))
+        cut_off = tuple(sorted(cell for part in parts for run in part for cell in run.cells))
+        yield Break("pieces", f"The grid falls into {len(parts) + 1:,} separate pieces.", cut_off)
 
 
-def _open_cells(grid: Grid) -> set[Cell]:
-    return {
-        (row, column)
-        for row, text in enumerate(grid)
-        for column, mark in enumerate(text)
-        if mark != BLOCK
-    }
+def _open_cells(grid: Grid) -> _Mask:
+    return int.from_bytes(map(ne, BLOCK.join(grid), repeat(BLOCK)), "little")
 
 
-def _lopsided(grid: Grid, open_cells: set[Cell]) -> tuple[Cell, ...]:
+def _cells(grid: Grid, mask: _Mask) -> tuple[Cell, ...]:
+    rows, width = len(grid), len(grid[0]) + 1
+    places = product(range(rows), range(width))
+    return tuple(compress(places, mask.to_bytes(rows * width, "little")))
+
+
+def _lopsided(grid: Grid, open_cells: _Mask) -> _Mask:
     """Blocks that a half turn puts on an open cell. Papers take a left-right mirror as well."""
-    bottom, right = len(grid) - 1, len(grid[0]) - 1
-    if open_cells == {(row, right - column) for row, column in open_cells}:
-        return ()
-    turned = {(bottom - row, right - column) for row, column in open_cells}
-    return tuple(sorted(turned - open_cells))
+    mirrored = [row[::-1] for row in grid]
+    return 0 if _open_cells(mirrored) == open_cells else _open_cells(mirrored[::-1]) & ~open_cells
 
 
-def pieces(grid: Grid) -> list[set[Cell]]:
-    """The groups of open cells that hang together."""
-    unseen, found = _open_cells(grid), []
-    for start in sorted(unseen):
-        piece, frontier = set[Cell](), {start} & unseen
-        while frontier:
-            piece |= frontier
-            unseen -= frontier
-            frontier = unseen & {
-                near
-                for row, column in frontier
-                for near in (
-                    (row - 1, column),
-                    (row + 1, column),
-                    (row, column - 1),
-                    (row, column + 1),
-                )
-            }
-        if piece:
-            found.append(piece)
-    return found
+def pieces(grid: Grid) -> list[list[Span]]:
+    """The groups of open cells that hang together, each as runs along the rows."""
+    runs: list[Span] = []
+    joined_to: list[int] = []
+
+    def leader(run: int) -> int:
+        while joined_to[run] != run:
+            joined_to[run] = joined_to[joined_to[run]]
+            run = joined_to[run]
+        return run
+
+    above = [-1] * len(grid[0])
+    for row, text in enumerate(grid):
+        here = [-1] * len(text)
+        for found in _OPEN_RUN.finditer(text):
+            (start, end), run = found.span(), len(runs)
+            runs.append(Span(row, start, end - start, True))
+            joined_to.append(run)
+            here[start:end] = [run] * (end - start)
+            for other in set(above[start:end]) - {-1}:
+                joined_to[leader(other)] = run
+        above = here
+    groups = defaultdict(list)
+    for run, span in enumerate(runs):
+        groups[leader(run)].append(span)
+    return list(groups.values())

@@ -4,28 +4,31 @@ As text they are a line each: the word, a space and the clue. If a grid has a wo
 second is `WORD#2`.
 """
 
-from collections import Counter
+import re
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 
-from solvers.crossword import EMPTY, Cell, Puzzle, Slot
-from solvers.text import tidy_text
+from solvers.crossword import EMPTY, Cell, Puzzle
+
+_LINE = re.compile(r"^([^ \n]+) (.*\S)", re.MULTILINE)
 
 
-def headwords(slots: Sequence[Slot], letters: Mapping[Cell, str]) -> list[str]:
+def headwords(patterns: Sequence[str]) -> list[str]:
     """What each slot's clue is filed under; nothing until the slot has all its letters."""
-    seen, found = Counter[str](), []
-    for word in (slot.pattern(letters) for slot in slots):
-        seen[word] += 1
-        found.append("" if EMPTY in word else word if seen[word] == 1 else f"{word}#{seen[word]}")
+    seen: dict[str, int] = {}
+    found = []
+    for word in patterns:
+        times = seen[word] = seen.get(word, 0) + 1
+        found.append("" if EMPTY in word else word if times == 1 else f"{word}#{times}")
     return found
 
 
 def read_clues(text: str) -> dict[str, str]:
-    lines = (line.partition(" ") for line in text.split("\n"))
-    return {word: tidy for word, _, clue in lines if word and (tidy := tidy_text(clue))}
+    """As they were typed."""
+    return dict(map(itemgetter(1, 2), _LINE.finditer(text)))
 
 
 def clues_of(puzzle: Puzzle, letters: Mapping[Cell, str]) -> str:
     """A puzzle's own clues, as text."""
-    filed = zip(headwords(puzzle.slots, letters), puzzle.clues, strict=False)
+    filed = zip(headwords(puzzle.patterns(puzzle.draw(letters))), puzzle.clues, strict=False)
     return "\n".join(f"{word} {' '.join(clue.split())}" for word, clue in filed if word and clue)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import repeat
+from operator import contains
 from typing import NamedTuple
 
-from app.puzzles.crossword.drawing import Marks, Sheet
+from app.puzzles.crossword.drawing import Marks, Picture, Sheet
 from app.puzzles.crossword.editor.clue_book import headwords, read_clues
 from app.puzzles.crossword.editor.draft import Draft
 from app.puzzles.crossword.editor.tally import Tally, tally
@@ -12,10 +14,10 @@ from app.puzzles.crossword.own_words import saved_word_list
 from app.puzzles.crossword.state import State, original_of
 from app.storage.library import Library
 from solvers import crossword
-from solvers.crossword import Candidates, Cell, Construction, Flag, Puzzle, Shape, Slot
+from solvers.crossword import EMPTY, Candidates, Cell, Construction, Flag, Puzzle, Shape, Slot
+from solvers.text import tidy_text
 
-MOST_SLOTS_ADVISED = 500
-"""Advice is worked out at every key press."""
+_CLUES_A_PAGE = 250
 
 
 class Entry(NamedTuple):
@@ -33,7 +35,7 @@ class Desk:
 
     @cached_property
     def original(self) -> Puzzle | None:
-        return original_of(self.state, self.library)
+        return original_of(self.state.but(title=""), self.library)
 
     @property
     def is_fill_in(self) -> bool:
@@ -42,11 +44,11 @@ class Desk:
 
     @cached_property
     def tally(self) -> Tally:
-        return tally("\n".join(self.draft.grid), self.state.word_lines)
+        return tally(self.draft, self.state.word_lines)
 
-    @cached_property
+    @property
     def shape(self) -> Shape:
-        return Shape.of(self.draft.grid)
+        return self.draft.outline.shape
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -65,7 +67,7 @@ class Desk:
 
     @property
     def is_advised(self) -> bool:
-        return not self.is_fill_in and 0 < len(self.draft.slots) <= MOST_SLOTS_ADVISED
+        return not self.is_fill_in and bool(self.draft.slots) and not self.draft.is_large
 
     @cached_property
     def flags(self) -> list[Flag]:
@@ -96,40 +98,56 @@ class Desk:
 
     @property
     def is_full(self) -> bool:
-        return 0 < len(self.draft.letters) == len(self.puzzle.cells)
+        return 0 < len(self.draft.letters) == len(self.draft.outline.in_slots)
+
+    @property
+    def filled_slots(self) -> int:
+        return len(self.draft.slots) - sum(map(contains, self.draft.patterns, repeat(EMPTY)))
+
+    @cached_property
+    def _headwords(self) -> list[str]:
+        return headwords(self.draft.patterns)
+
+    @cached_property
+    def clue_page(self) -> range:
+        """The slots whose clues are listed: those around the cursor, if there are many."""
+        draft, slot = self.draft, self.draft.slot_index
+        near = draft.outline.slots_before(draft.cursor) - 1 if slot is None else slot
+        first = max(near, 0) // _CLUES_A_PAGE * _CLUES_A_PAGE
+        return range(first, min(first + _CLUES_A_PAGE, len(draft.slots)))
 
     @cached_property
     def entries(self) -> list[Entry]:
-        slots, letters = self.draft.slots, self.draft.letters
-        return [
-            Entry(index, slot, slot.pattern(letters), headword)
-            for index, (slot, headword) in enumerate(
-                zip(slots, headwords(slots, letters), strict=True)
-            )
-        ]
+        """On the page of clues."""
+        slots, patterns = self.draft.slots, self.draft.patterns
+        return [Entry(at, slots[at], patterns[at], self._headwords[at]) for at in self.clue_page]
 
-    @cached_property
+    @property
     def clues(self) -> tuple[str, ...]:
         """For each slot; empty where none is written."""
         book = read_clues(self.state.clues)
-        return tuple(book.get(entry.headword, "") for entry in self.entries)
+        return tuple(tidy_text(book.get(headword, "")) for headword in self._headwords)
+
+    @property
+    def clues_written(self) -> int:
+        return len(read_clues(self.state.clues).keys() & self._headwords)
 
     @property
     def circles(self) -> frozenset[Cell]:
-        return frozenset(self.original.circles if self.original else ()) & set(self.puzzle.cells)
+        circles = self.original.circles if self.original else ()
+        return frozenset(cell for cell in circles if cell in self.draft.outline.in_slots)
 
-    @property
+    @cached_property
     def sheet(self) -> Sheet:
         return Sheet(self.draft.grid, self.draft.slots, self.circles)
+
+    @cached_property
+    def picture(self) -> Picture:
+        shows_breaks = self.state.tab == "grid" and not self.is_fill_in
+        tags = self.draft.outline.irregular if shows_breaks else None
+        return Picture(self.draft.grid, self.draft.letters, tags)
 
     @property
     def marks(self) -> Marks:
         draft = self.draft
-        breaks = self.shape.breaks if self.state.tab == "grid" and not self.is_fill_in else ()
-        return Marks(
-            draft.selection,
-            "region" if draft.corner else "selected",
-            cursor=draft.cursor,
-            flagged=[(draft.slots[flag.slot].cells, flag.gravity) for flag in self.flags],
-            irregular=sorted({cell for one in breaks for cell in one.cells}),
-        )
+        return Marks(draft.corners, "region" if draft.corner else "selected", cursor=draft.cursor)

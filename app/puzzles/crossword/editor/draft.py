@@ -3,29 +3,33 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress
 
-from app.puzzles.crossword.entries import marks_in_rows, rectangle, rows_of
+from app.puzzles.crossword.editor.outline import Outline
+from app.puzzles.crossword.entries import read_rows, rectangle, rows_of
 from solvers import PuzzleError
-from solvers.crossword import BLOCK, EMPTY, Cell, Puzzle, Slot, find_slots
+from solvers.crossword import BLOCK, EMPTY, Cell, Lettering, Puzzle, Slot
 from solvers.errors import quoted
 from solvers.limits import MAX_GRID_SIDE
 from solvers.text import upper
 
 _BLOCK_KEYS = "#. "
+_MOST_SLOTS_ADVISED = 500
+_MOST_CELLS_ADVISED = 2500
 
 
 @dataclass(frozen=True)
 class Draft:
     rows: int
     columns: int
-    marks: Mapping[Cell, str]
+    marks: Lettering
     """Blocks, and letters in ink. Those outside the grid are kept, for when it grows again."""
     symmetric: bool
     cursor: Cell = (0, 0)
     down: bool = False
     corner: Cell | None = None
     """While a region is selected, its corner opposite the cursor."""
-    pencil: Mapping[Cell, str] = field(default_factory=dict)
+    pencil: Lettering = field(default_factory=Lettering)
     """Letters that a fill may change."""
     banned: tuple[str, ...] = ()
 
@@ -37,11 +41,11 @@ class Draft:
         columns = max(map(len, lines), default=0) if size[1] is None else size[1]
         if not 1 <= min(rows, columns) <= max(rows, columns) <= MAX_GRID_SIDE:
             raise PuzzleError(f"A grid has 1 to {MAX_GRID_SIDE} rows, and as many columns.")
-        return cls(rows, columns, marks_in_rows(text), symmetric)
+        return cls(rows, columns, read_rows(text), symmetric)
 
     @cached_property
     def grid(self) -> list[str]:
-        return [row[: self.columns] for row in self.text.split()[: self.rows]]
+        return self.marks.grid(self.rows, self.columns)
 
     @property
     def text(self) -> str:
@@ -61,24 +65,37 @@ class Draft:
             "exclude": self.banned,
         }
 
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline.of(self.grid)
+
     @property
     def slots(self) -> tuple[Slot, ...]:
-        return self.puzzle.slots
+        return self.outline.puzzle.slots
 
     @cached_property
     def puzzle(self) -> Puzzle:
         """With the ink as its given letters. It may have no slots."""
-        slots = find_slots(self.grid)
-        ink = {
-            cell: self.marks[cell] for slot in slots for cell in slot.cells if cell in self.marks
-        }
-        return Puzzle(self.rows, self.columns, slots, ink)
+        return replace(self.outline.puzzle, givens=dict(self._ink))
 
     @cached_property
-    def letters(self) -> dict[Cell, str]:
+    def letters(self) -> Lettering:
         """In ink or in pencil."""
-        pencil = {cell: one for cell, one in self.pencil.items() if cell in self.puzzle.slots_at}
-        return {**pencil, **self.puzzle.givens}
+        return self.marks.over(self.pencil).within(self.outline.in_slots)
+
+    @cached_property
+    def patterns(self) -> list[str]:
+        return self.outline.puzzle.patterns(self.letters.grid(self.rows, self.columns))
+
+    @property
+    def is_large(self) -> bool:
+        """Too large for advice, which is worked out from the whole grid at every key press."""
+        cells = len(self.outline.in_slots)
+        return len(self.slots) > _MOST_SLOTS_ADVISED or cells > _MOST_CELLS_ADVISED
+
+    @property
+    def _ink(self) -> Lettering:
+        return self.marks.within(self.outline.in_slots)
 
     @property
     def goes_down(self) -> bool:
@@ -88,22 +105,31 @@ class Draft:
         has_down = self._is_open(row - 1, column) or self._is_open(row + 1, column)
         return self.down if has_across == has_down else has_down
 
-    @property
+    @cached_property
     def slot_index(self) -> int | None:
-        through = (slot for slot, _ in self.puzzle.slots_at.get(self.cursor, ()))
-        return next((slot for slot in through if self.slots[slot].across != self.goes_down), None)
+        return self.outline.slot_through(self.cursor, across=not self.goes_down)
 
     @property
     def selection(self) -> list[Cell]:
         """The region, or else the slot; in reading order."""
+        return rectangle(*self.corners) if self.corners else []
+
+    @property
+    def corners(self) -> tuple[Cell, ...]:
+        """The first and last cells of the selection, if there is one."""
         if self.corner:
-            return rectangle(self._inside(*self.corner), self.cursor)
-        return [] if self.slot_index is None else list(self.slots[self.slot_index].cells)
+            rows, columns = zip(self._inside(*self.corner), self.cursor, strict=True)
+            return (min(rows), min(columns)), (max(rows), max(columns))
+        cells = () if self.slot_index is None else self.slots[self.slot_index].cells
+        return cells[:1] + cells[-1:]
 
     @property
     def is_locked(self) -> bool:
         """Whether there is a selection, and it is all in ink."""
-        return bool(self.selection) and all(cell in self.marks for cell in self.selection)
+        if not self.corners:
+            return False
+        (top, left), (bottom, right) = self.corners
+        return not any(EMPTY in row[left : right + 1] for row in self.grid[top : bottom + 1])
 
     @property
     def opposite(self) -> Cell:
@@ -167,10 +193,10 @@ class Draft:
         return self._marked({cell: EMPTY for cell in self.selection if not self._is_block(cell)})
 
     def cleared(self) -> "Draft":
-        return replace(self, marks={}, pencil={})
+        return replace(self, marks=Lettering(), pencil=Lettering())
 
     def without_pencil(self) -> "Draft":
-        return replace(self, pencil={})
+        return replace(self, pencil=Lettering())
 
     # Words
 
@@ -191,7 +217,7 @@ class Draft:
     def banning(self, words: Iterable[str]) -> "Draft":
         """A word that is banned is unlocked too, so that a fill can replace it."""
         new = dict.fromkeys(words)
-        slots = (slot for slot in self.slots if slot.pattern(self.letters) in new)
+        slots = compress(self.slots, map(new.__contains__, self.patterns))
         draft = self._pencilled([cell for slot in slots for cell in slot.cells])
         return replace(draft, banned=tuple(dict.fromkeys([*self.banned, *new])))
 
@@ -200,17 +226,18 @@ class Draft:
 
     def _pencilled(self, cells: Iterable[Cell]) -> "Draft":
         """A locked word that lies partly elsewhere keeps its letters, unless it has all of them."""
-        ink, chosen = self.puzzle.givens, set(cells)
+        ink, chosen = self._ink, set(cells)
+        in_ink = self.outline.puzzle.patterns(self.grid)
         held = {
             cell
-            for slot in self.slots
-            if EMPTY not in slot.pattern(ink) and not chosen.issuperset(slot.cells)
-            for cell in slot.cells
+            for slot, pattern in zip(self.slots, in_ink, strict=True)
+            if EMPTY not in pattern and not chosen.issuperset(slot.cells)
+            for cell in chosen.intersection(slot.cells)
         }
-        inked = chosen & ink.keys()
+        inked = {cell for cell in chosen if cell in ink}
         freed = {cell: ink[cell] for cell in inked - held or inked}
         draft = self._marked(dict.fromkeys(freed, EMPTY))
-        return replace(draft, pencil={**draft.pencil, **freed})
+        return replace(draft, pencil=draft.pencil.changed(freed))
 
     def _slot(self, index: int) -> Slot:
         if index >= len(self.slots):
@@ -239,6 +266,5 @@ class Draft:
 
     def _marked(self, changes: Mapping[Cell, str]) -> "Draft":
         """Whatever is written or erased takes the pencil under it away."""
-        marks = {cell: mark for cell, mark in {**self.marks, **changes}.items() if mark != EMPTY}
-        pencil = {cell: letter for cell, letter in self.pencil.items() if cell not in changes}
-        return replace(self, marks=marks, pencil=pencil)
+        pencil = self.pencil.changed(dict.fromkeys(changes, EMPTY))
+        return replace(self, marks=self.marks.changed(changes), pencil=pencil)

@@ -11,13 +11,13 @@ from solvers.text import counted, tidy_title
 def finished_puzzle(desk: Desk) -> Puzzle:
     """With no clue at all, it is a fill-in of its words."""
     _require_full(desk)
-    draft, state = desk.draft, desk.state
+    draft, state, clues = desk.draft, desk.state, desk.clues
     puzzle = replace(
         draft.puzzle,
         givens={},
-        words=tuple(sorted(sorted(entry.pattern for entry in desk.entries), key=len)),
+        words=tuple(sorted(sorted(draft.patterns), key=len)),
         answer=tuple(draft.puzzle.draw(draft.letters)),
-        clues=desk.clues if any(desk.clues) else (),
+        clues=clues if any(clues) else (),
         title=tidy_title(state.title),
         author=tidy_title(state.author),
         circles=desk.circles,
@@ -43,8 +43,9 @@ def _require_full(desk: Desk) -> None:
                     f"The cell at row {row + 1}, column {column + 1} is in no word. "
                     "Make it a block, or open a cell beside it."
                 )
-    if not desk.entries:
+    if not desk.draft.slots:
         raise PuzzleError("The grid has no words.")
-    if gaps := [entry.slot.name for entry in desk.entries if EMPTY in entry.pattern]:
+    entries = zip(desk.draft.slots, desk.draft.patterns, strict=True)
+    if gaps := [slot.name for slot, pattern in entries if EMPTY in pattern]:
         others = f" and {counted(len(gaps) - 1, 'other slot')}" if gaps[1:] else ""
         raise PuzzleError(f"Fill the grid first: letters are missing in {gaps[0]}{others}.")

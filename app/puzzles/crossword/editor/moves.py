@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from app.puzzles.crossword.editor.draft import Draft
-from app.puzzles.crossword.entries import marks_in_rows
+from app.puzzles.crossword.entries import read_rows
 from app.puzzles.crossword.keys import ARROWS, chosen_slot, placing, touched_cell, typed_words
 from app.puzzles.crossword.state import State
 from app.web.moves import Move
-from solvers.crossword import BLOCK
+from solvers.crossword import BLOCK, EMPTY
 
 _PLAIN_MOVES = {
     "next": Draft.turned,  # by the key, Enter, that in a game goes to the next slot
@@ -22,11 +22,7 @@ _PLAIN_MOVES = {
 
 def draft_of(state: State) -> Draft:
     draft = Draft.read(state.grid, (state.height, state.width), state.symmetric).at(*state.cursor)
-    pencil = {
-        cell: letter
-        for cell, letter in marks_in_rows(state.pencil).items()
-        if letter != BLOCK and cell not in draft.marks
-    }
+    pencil = read_rows(state.pencil.replace(BLOCK, EMPTY)).without(draft.marks)
     return replace(draft, down=state.down, corner=state.corner, pencil=pencil, banned=state.exclude)
 
 

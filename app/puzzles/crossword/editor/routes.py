@@ -20,7 +20,7 @@ from app.reading import ReadingNote
 from app.storage.library import Library
 from app.web import polling
 from app.web.forms import Form, text_field
-from app.web.moves import Move, moves_from, play
+from app.web.moves import Move, OnShow, Shown, moves_from, play
 from app.web.replies import go_to, puzzle_page
 from app.web.services import AppServices
 from app.web.uploads import given_word_list
@@ -44,7 +44,7 @@ def editor_page(state: LinkedState, services: AppServices) -> Response:
     is_fresh = not (state.grid or state.answer)
     if not state.grid:
         state = _first_state(state, original_of(state, services.library))
-    context = _drafted(state.but(**draft_of(state).parameters), [], services.library)
+    context = _drafted(state.but(**draft_of(state).parameters), [], Shown(), services.library)
     return puzzle_page(KIND, "editor", is_fresh=is_fresh, patterns=crossword.PATTERNS, **context)
 
 
@@ -69,13 +69,15 @@ def _first_state(linked: State, original: Puzzle | None) -> State:
 
 
 @router.post("/editor")
-def editor_moves(state: LinkedState, moves: _Moves, form: Form, services: AppServices) -> Response:
+def editor_moves(
+    state: LinkedState, moves: _Moves, shown: OnShow, form: Form, services: AppServices
+) -> Response:
     if text_field(form, "tool") == "block":  # a form may name its tool apart from its touch
         moves = [Move("block", move.text) if move.name == "touch" else move for move in moves]
-    return puzzle_page(KIND, "draft", **_drafted(state, moves, services.library))
+    return puzzle_page(KIND, "draft", **_drafted(state, moves, shown, services.library))
 
 
-def _drafted(state: State, moves: list[Move], library: Library) -> dict[str, Any]:
+def _drafted(state: State, moves: list[Move], shown: Shown, library: Library) -> dict[str, Any]:
     played = play(draft_of(state), moves, after, lambda draft: draft.parameters)
     desk = Desk(state, played.position, library)
     wants_more = bool(moves) and moves[-1].name == "more"
@@ -83,6 +85,7 @@ def _drafted(state: State, moves: list[Move], library: Library) -> dict[str, Any
     return {
         "state": state,
         "played": played,
+        "shown": shown,
         "draft": desk.draft,
         "desk": desk,
         "candidates": desk.candidates(limit) if state.tab == "fill" else None,
@@ -102,7 +105,7 @@ async def start_fill(
         filling = {
             "scope": text_field(form, "scope") or "rest",
             "pencil": " ".join(rows_of(desk.draft.pencil)),
-            "corners": desk.draft.selection[:1] + desk.draft.selection[-1:],
+            "corners": list(desk.draft.corners),
             "earlier": text_field(form, "earlier", LONGEST_GRID).splitlines(),
         }
         options = {
