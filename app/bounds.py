@@ -14,12 +14,13 @@ ROOM_FOR_AN_ITEM = 30
 """In a list, on average."""
 
 DOCUMENTS = {
-    "puzzle": MAX_PUZZLE_BYTES,
-    "text": MAX_PUZZLE_BYTES,
+    "puzzle": MAX_PUZZLE_BYTES + MAX_WORD_LIST_BYTES,
+    "text": MAX_PUZZLE_BYTES + MAX_WORD_LIST_BYTES,
     "words": MAX_WORD_LIST_BYTES,
     "word_list": MAX_WORD_LIST_BYTES,
 }
-"""The names under which every form, and the API, takes the text of a whole file."""
+"""The names under which every form, and the API, takes the text of a whole file. A stored puzzle
+may hold its word list. Whatever reads a file measures it first, by the limit of its format."""
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ async def _form(request: Request) -> AsyncIterator[FormData]:
 
 
 def _checked(form: FormData) -> FormData:
-    """Whatever reads a field holds it to its own bound. None but a word list's is above this."""
+    """Whatever reads a field holds it to its own bound. None but a file's is above this."""
     for name, value in form.multi_items():
         require_within(DOCUMENTS.get(name, MAX_PUZZLE_BYTES), name, value)
     return form

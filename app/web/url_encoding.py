@@ -5,13 +5,13 @@ Starlette decodes each field in one go, on the event loop, with an object for ev
 
 import re
 from collections.abc import AsyncIterable, AsyncIterator
-from urllib.parse import unquote_to_bytes
 
 from starlette.datastructures import FormData
 
 from app.errors import Refusal
 from app.web.security import TOO_LARGE
 
+_LONE_PERCENT = re.compile(rb"%(?![0-9A-Fa-f]{2})")
 _CUT_ESCAPE = re.compile(rb"%[0-9A-Fa-f]?\Z")
 
 
@@ -39,7 +39,9 @@ class _Field:
 
 
 def _decoded(encoded: bytes) -> bytes:
-    return unquote_to_bytes(encoded.replace(b"+", b" "))
+    """As Python's own escapes, which a codec reads many times faster than `urllib` reads these."""
+    plain = _LONE_PERCENT.sub(b"%25", encoded).replace(b"+", b" ").replace(b"\\", b"%5C")
+    return plain.replace(b"%", b"\\x").decode("unicode_escape").encode("latin-1")
 
 
 async def _with_whole_escapes(chunks: AsyncIterable[bytes]) -> AsyncIterator[bytes]:

@@ -3,6 +3,7 @@
 import asyncio
 import html
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from urllib.parse import parse_qsl, quote, urlencode
 
@@ -134,12 +135,14 @@ def read_in_chunks(body, size, most_fields=100, most_bytes=10 * MEGABYTE):
         for start in range(0, len(body), size):
             yield body[start : start + size]
 
-    return asyncio.run(read_url_encoded(chunks(), most_fields, most_bytes)).multi_items()
+    reading = read_url_encoded(chunks(), most_fields, most_bytes)
+    with ThreadPoolExecutor() as pool:  # a browser's event loop may be running in this thread
+        return pool.submit(asyncio.run, reading).result().multi_items()
 
 
 def test_a_form_reads_the_same_wherever_it_is_cut():
     random = Random(1)
-    pieces = ["a", "4", "=", "&", "+", "%", "%4", "%41", "%26", "%3D", "%2B", quote("é€"), "%FF"]
+    pieces = [*"an4=&+%\\\né", "%4", "%41", "%26", "%3D", "%2B", "%5C", quote("é€"), "%FF"]
     for _ in range(200):
         body = "".join(random.choices(pieces, k=20))
         expected = [pair for pair in parse_qsl(body, keep_blank_values=True) if pair[0]]
