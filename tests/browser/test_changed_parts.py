@@ -12,6 +12,9 @@ def test_an_echo_goes_when_its_move_changes_nothing(page):
     written = page.locator("#board .written")
     page.keyboard.type("12")
     settle(page)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")  # so that the latest reply does not hold the row
+    settle(page)
 
     page.route("**/play", lambda route: route.fulfill(status=422, body="No."), times=1)
     gate = Gate(page, "**/play")
