@@ -1,7 +1,7 @@
 """The editor's page, its moves, and the requests that its buttons make."""
 
 from random import getrandbits
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -11,7 +11,7 @@ from app.puzzles.crossword.editor.clue_book import clues_of
 from app.puzzles.crossword.editor.desk import Desk
 from app.puzzles.crossword.editor.finishing import finished_puzzle
 from app.puzzles.crossword.editor.moves import after, draft_of
-from app.puzzles.crossword.entries import rows_of
+from app.puzzles.crossword.entries import LONGEST_GRID, rows_of
 from app.puzzles.crossword.keys import are_digits
 from app.puzzles.crossword.kind import KIND
 from app.puzzles.crossword.own_words import save_word_list
@@ -20,13 +20,14 @@ from app.reading import ReadingNote
 from app.storage.library import Library
 from app.web import polling
 from app.web.forms import Form, text_field
-from app.web.moves import Move, Moves, play
+from app.web.moves import Move, OnShow, Shown, moves_from, play
 from app.web.replies import go_to, puzzle_page
 from app.web.services import AppServices
 from app.web.uploads import given_word_list
 from solvers import PuzzleError, crossword
 from solvers.crossword import Puzzle
 from solvers.errors import require_choice
+from solvers.text import tidy_title
 
 router = APIRouter()
 
@@ -35,13 +36,15 @@ _CANDIDATES_SHOWN = 40
 _CANDIDATES_ON_REQUEST = 400
 _VIEWS = {"play": "play", "print": "print", "puz": "download/puz", "ipuz": "download/ipuz"}
 
+_Moves = Annotated[list[Move], moves_from(restore=LONGEST_GRID, ban=LONGEST_GRID)]
+
 
 @router.get("/editor")
 def editor_page(state: LinkedState, services: AppServices) -> Response:
     is_fresh = not (state.grid or state.answer)
     if not state.grid:
         state = _first_state(state, original_of(state, services.library))
-    context = _drafted(state.but(**draft_of(state).parameters), [], services.library)
+    context = _drafted(state.but(**draft_of(state).parameters), [], Shown(), services.library)
     return puzzle_page(KIND, "editor", is_fresh=is_fresh, patterns=crossword.PATTERNS, **context)
 
 
@@ -50,7 +53,7 @@ def _first_state(linked: State, original: Puzzle | None) -> State:
     state = State(id=linked.id, example=linked.example).with_word_choices_of(linked)
     if original is None:
         return state.but(height=_NEW_GRID_SIDE, width=_NEW_GRID_SIDE, symmetric=True)
-    state = state.but(title=original.title, author=original.author)
+    state = state.but(title=original.title, author=tidy_title(original.author))
     if original.clues and original.answer:
         answer = Answer.of(original, original.answer)
         clues = clues_of(original, answer.letters)
@@ -66,13 +69,15 @@ def _first_state(linked: State, original: Puzzle | None) -> State:
 
 
 @router.post("/editor")
-def editor_moves(state: LinkedState, moves: Moves, form: Form, services: AppServices) -> Response:
+def editor_moves(
+    state: LinkedState, moves: _Moves, shown: OnShow, form: Form, services: AppServices
+) -> Response:
     if text_field(form, "tool") == "block":  # a form may name its tool apart from its touch
         moves = [Move("block", move.text) if move.name == "touch" else move for move in moves]
-    return puzzle_page(KIND, "draft", **_drafted(state, moves, services.library))
+    return puzzle_page(KIND, "draft", **_drafted(state, moves, shown, services.library))
 
 
-def _drafted(state: State, moves: list[Move], library: Library) -> dict[str, Any]:
+def _drafted(state: State, moves: list[Move], shown: Shown, library: Library) -> dict[str, Any]:
     played = play(draft_of(state), moves, after, lambda draft: draft.parameters)
     desk = Desk(state, played.position, library)
     wants_more = bool(moves) and moves[-1].name == "more"
@@ -80,6 +85,7 @@ def _drafted(state: State, moves: list[Move], library: Library) -> dict[str, Any
     return {
         "state": state,
         "played": played,
+        "shown": shown,
         "draft": desk.draft,
         "desk": desk,
         "candidates": desk.candidates(limit) if state.tab == "fill" else None,
@@ -99,8 +105,8 @@ async def start_fill(
         filling = {
             "scope": text_field(form, "scope") or "rest",
             "pencil": " ".join(rows_of(desk.draft.pencil)),
-            "corners": desk.draft.selection[:1] + desk.draft.selection[-1:],
-            "earlier": text_field(form, "earlier").splitlines(),
+            "corners": list(desk.draft.corners),
+            "earlier": text_field(form, "earlier", LONGEST_GRID).splitlines(),
         }
         options = {
             "filling": filling,
