@@ -16,7 +16,7 @@ from app.puzzles.protocol import Command
 from app.puzzles.registry import PUZZLES
 from solvers import PuzzleError
 from solvers.errors import quoted
-from solvers.limits import MAX_PUZZLE_BYTES, MAX_WORD_LIST_BYTES
+from solvers.limits import MAX_PUZZLE_WITH_WORDS_BYTES, MAX_WORD_LIST_BYTES
 from solvers.text import decode
 
 if TYPE_CHECKING:
@@ -173,13 +173,13 @@ def _tell(note: "ReadingNote") -> None:
 
 def _read_input(argument: str) -> str | bytes:
     if argument == "-":
-        return sys.stdin.buffer.read(MAX_PUZZLE_BYTES + 1)
+        return sys.stdin.buffer.read(MAX_PUZZLE_WITH_WORDS_BYTES + 1)
     # A mistyped `puzzle.txt` must not be read as nine letters.
     own = (extension for one in PUZZLES.commands().values() for extension in one.extensions)
     stem, _, extension = argument.rpartition(".")
     named_like_a_file = stem and extension.lower() in (*_EXTENSIONS, *own)
     if os.path.exists(argument) or named_like_a_file:  # noqa: PTH110
-        return _read_file(argument, MAX_PUZZLE_BYTES)
+        return _read_file(argument, MAX_PUZZLE_WITH_WORDS_BYTES)
     return argument
 
 

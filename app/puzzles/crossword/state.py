@@ -17,8 +17,8 @@ from app.puzzles.crossword.clued_game import restored
 from app.puzzles.crossword.drawing import Sheet, words_by_length
 from app.puzzles.crossword.entries import LONGEST_GRID, GridText, entries_from, entries_text
 from app.puzzles.crossword.keys import BannedWords
-from app.puzzles.crossword.kind import KIND, PageOptions
-from app.puzzles.crossword.own_words import saved_word_list
+from app.puzzles.crossword.kind import KIND, PageOptions, lengths_to_fill
+from app.puzzles.crossword.own_words import words_to_play
 from app.puzzles.crossword.paper import Paper
 from app.reading import ReadingNote
 from app.storage.library import Library
@@ -116,7 +116,9 @@ class Loaded:
     @property
     def game(self) -> Game:
         state = self.state
-        words = saved_word_list(self.library, state.word_list) if state.word_list else None
+        words = None
+        if state.word_list:
+            words = words_to_play(self.library, state.word_list, lengths_to_fill(self.puzzle))
         return Game(self.puzzle, entries_from(self.puzzle, state.entries), *state.cursor, words)
 
     @property

@@ -1,5 +1,6 @@
 """What a Letter Boxed page knows, and the box that it names."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
@@ -26,7 +27,7 @@ from app.web.state import COMMAS, Names, PageState
 from app.word_lists import ParsedWords
 from solvers import letterboxed
 from solvers.letterboxed import Game, Puzzle
-from solvers.text import upper
+from solvers.text import require_size, upper
 
 _LONGEST_TYPED_BOX = 2000
 _Words = Annotated[Names, BeforeValidator(upper)]
@@ -151,9 +152,12 @@ def with_own_words(
 ) -> tuple[Puzzle, ReadingNote]:
     """Only the playable words are kept, so the link costs little to store."""
     puzzle, words = Puzzle(sides), ParsedWords.parse(data, reading)
-    playable = letterboxed.playable_words(puzzle, words.word_list.matching(puzzle.word_pattern))
+    playable = letterboxed.playable_words(
+        puzzle, words.narrowed(re.compile(puzzle.word_pattern).fullmatch).word_list
+    )
     text = letterboxed.to_json(replace(puzzle, dictionary=tuple(playable)))
-    return letterboxed.parse(text), ReadingNote.of(words)  # refuses what could not be read back
+    require_size(text, what="list of the words that can be drawn on the box")
+    return letterboxed.parse(text), ReadingNote.of(words)
 
 
 def moved_to(puzzle: Puzzle, state: State, library: Library) -> State:
