@@ -6,7 +6,7 @@ from pydantic.fields import FieldInfo
 
 from solvers import TooLargeError
 from solvers.errors import quoted
-from solvers.limits import MAX_PUZZLE_BYTES, MAX_WORD_LIST_BYTES, MEGABYTE
+from solvers.limits import MAX_PUZZLE_WITH_WORDS_BYTES, MAX_WORD_LIST_BYTES, MEGABYTE
 
 SHORT = 1000
 """The characters in a field that declares no more."""
@@ -14,8 +14,8 @@ ROOM_FOR_AN_ITEM = 30
 """In a list, on average."""
 
 DOCUMENTS = {
-    "puzzle": MAX_PUZZLE_BYTES + MAX_WORD_LIST_BYTES,
-    "text": MAX_PUZZLE_BYTES + MAX_WORD_LIST_BYTES,
+    "puzzle": MAX_PUZZLE_WITH_WORDS_BYTES,
+    "text": MAX_PUZZLE_WITH_WORDS_BYTES,
     "words": MAX_WORD_LIST_BYTES,
     "word_list": MAX_WORD_LIST_BYTES,
 }
@@ -47,8 +47,12 @@ def bound_of(name: str, field: FieldInfo) -> int:
 
 def require_within(bound: int, name: str, value: object, noun: str = "field") -> None:
     if _length(value) > bound:
-        limit = f"{bound:,} characters" if bound % MEGABYTE else f"{bound // MEGABYTE} MB"
-        raise TooLargeError(f"The {noun} {quoted(name)} is larger than the limit of {limit}.")
+        raise too_large(bound, name, noun)
+
+
+def too_large(bound: int, name: str, noun: str = "field") -> TooLargeError:
+    limit = f"{bound:,} characters" if bound % MEGABYTE else f"{bound // MEGABYTE} MB"
+    return TooLargeError(f"The {noun} {quoted(name)} is larger than the limit of {limit}.")
 
 
 def _length(value: object) -> int:

@@ -37,12 +37,12 @@ class Uploader:
 
     def tags(self, secret: bytes) -> dict[str, str]:
         """What is stored in place of the two."""
-        network = _network_of(self.address)
+        network = network_of(self.address)
         client = f"cookie {self.client}" if self.client else f"no cookie {network}"
         return {"client": _tag(client, secret), "address": _tag(network, secret)}
 
 
-def _network_of(address: str) -> str:
+def network_of(address: str) -> str:
     """One IPv6 subscriber may use any address in a /64."""
     with suppress(ValueError):
         parsed = IPv6Address(address)

@@ -1,37 +1,34 @@
 """Read what a page sends."""
 
+import re
 import secrets
 from collections.abc import AsyncIterator
 from typing import Annotated, Any, TypeVar, get_origin
+from urllib.parse import parse_qsl
 
 from fastapi import Depends, Request
 from pydantic import Field
 from starlette.datastructures import FormData, UploadFile
 
-from app.bounds import DOCUMENTS, bound_by_name, require_within
-from app.jobs.model import Sender
+from app.bounds import DOCUMENTS, SHORT, bound_by_name, require_within, too_large
+from app.errors import Refusal
 from app.validation import Fields, WholeNumber
-from app.web.security import CLIENT_COOKIE
-from app.web.url_encoding import read_url_encoded
-from solvers.limits import MAX_PUZZLE_BYTES, MAX_WORD_LIST_BYTES, MEGABYTE
+from app.web.services import SMALL_INPUT_BYTES, AppServices, Services
+from solvers.limits import MAX_PUZZLE_BYTES, MAX_PUZZLE_WITH_WORDS_BYTES, MEGABYTE
 
-MAX_BODY_BYTES = MAX_WORD_LIST_BYTES + MAX_PUZZLE_BYTES + 3 * MEGABYTE
+MAX_BODY_BYTES = MAX_PUZZLE_WITH_WORDS_BYTES + 3 * MEGABYTE
 """The largest puzzle and word list together, with room for their encoding."""
 MOST_FIELDS = 2000
 
-_TOKEN_LENGTH = 64
 _URL_ENCODED = "application/x-www-form-urlencoded"
+_FIELD = re.compile(rb"([^&=]*)[^&]*")
 
 FieldsT = TypeVar("FieldsT", bound=Fields)
 
 
-def _is_url_encoded(request: Request) -> bool:
-    return request.headers.get("content-type", "").lower().startswith(_URL_ENCODED)
-
-
-async def _form(request: Request) -> AsyncIterator[FormData]:
-    if _is_url_encoded(request):
-        yield _checked(await read_url_encoded(request.stream(), MOST_FIELDS, MAX_BODY_BYTES))
+async def _form(request: Request, services: AppServices) -> AsyncIterator[FormData]:
+    if request.headers.get("content-type", "").lower().startswith(_URL_ENCODED):
+        yield _checked(await _url_encoded(request, services))
         return
     async with request.form(
         max_files=4, max_fields=MOST_FIELDS, max_part_size=MAX_BODY_BYTES
@@ -39,11 +36,32 @@ async def _form(request: Request) -> AsyncIterator[FormData]:
         yield _checked(form)
 
 
+async def _url_encoded(request: Request, services: Services) -> FormData:
+    """Starlette would decode a field of any size on the event loop."""
+    body = await request.body()
+    if body.count(b"&") >= MOST_FIELDS:
+        raise Refusal(413, f"A form may have {MOST_FIELDS:,} fields.")
+    for field in _FIELD.finditer(body):
+        bound = _widest_bound(name := field[1][:SHORT].decode(errors="replace"))
+        if field.end() - field.start() > len("%20") * bound + SHORT:
+            raise too_large(bound, name)
+    is_small = len(body) <= SMALL_INPUT_BYTES
+    return FormData(_fields(body) if is_small else await services.read(len(body), _fields, body))
+
+
+def _fields(body: bytes) -> list[tuple[str, Any]]:
+    return parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
+
+
 def _checked(form: FormData) -> FormData:
-    """Whatever reads a field holds it to its own bound. None but a file's is above this."""
     for name, value in form.multi_items():
-        require_within(DOCUMENTS.get(name, MAX_PUZZLE_BYTES), name, value)
+        require_within(_widest_bound(name), name, value)
     return form
+
+
+def _widest_bound(name: str) -> int:
+    """Whatever reads a field holds it to its own bound. None but a file's is above a puzzle's."""
+    return DOCUMENTS.get(name, MAX_PUZZLE_BYTES)
 
 
 Form = Annotated[FormData, Depends(_form)]
@@ -78,19 +96,3 @@ def read_form(model: type[FieldsT], form: FormData) -> FieldsT:
 class RandomRequest(Fields):
     seed: WholeNumber = Field(default_factory=lambda: secrets.randbelow(1_000_000))
     difficulty: str = "medium"
-
-
-def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
-
-
-def sender_of(request: Request) -> Sender:
-    def token(text: str | None) -> str | None:
-        return text[:_TOKEN_LENGTH] if text else None
-
-    return Sender(
-        address_of(request),
-        client=token(request.cookies.get(CLIENT_COOKIE)),
-        page=token(request.headers.get("x-page")),
-        slot=token(request.headers.get("hx-target")),
-    )

@@ -1,10 +1,9 @@
 """The home page: a card from each puzzle."""
 
-from functools import cache
-
 from fastapi import APIRouter, Response
 
 from app.puzzle_kind import AnyKind
+from app.web.memo import same_for_all
 from app.web.replies import page
 from app.web.services import AppServices
 
@@ -13,9 +12,9 @@ router = APIRouter()
 
 @router.get("/")
 def home(services: AppServices) -> Response:
-    return page("home.html", cards=[(kind, _card(kind)) for kind in services.kinds.values()])
+    return _home_page(*services.kinds.values())
 
 
-@cache
-def _card(kind: AnyKind) -> str:
-    return kind.card()
+@same_for_all()
+def _home_page(*kinds: AnyKind) -> Response:
+    return page("home.html", cards=[(kind, kind.card()) for kind in kinds])

@@ -19,15 +19,16 @@ from app.jobs.turns import Turns
 from app.puzzle_kind import AnyKind, Kinds
 from app.settings import Settings
 from app.storage.library import Library
-from app.storage.shares import Uploader
-from app.web.forms import sender_of
+from app.storage.shares import Uploader, network_of
+from app.web.security import CLIENT_COOKIE
 from solvers.errors import quoted
 
 T = TypeVar("T")
 
 THREADS = 10  # more would only wait for the interpreter, each with a heap and a connection
-_SMALL_INPUT_BYTES = 64 * 1024
+SMALL_INPUT_BYTES = 64 * 1024
 _ORDERS_KEPT = 100
+_TOKEN_LENGTH = 64
 
 
 class Services:
@@ -62,13 +63,13 @@ class Services:
         key = sha256(asked).digest(), self.library
         order = self._orders.get(key) or await make_order()
         job = await run_in_threadpool(self.runner.submit, order, self.sender)
-        if len(order.as_json) <= _SMALL_INPUT_BYTES:
+        if len(order.as_json) <= SMALL_INPUT_BYTES:
             self._orders[key] = order
         return job
 
     async def read(self, size: int, function: Callable[..., T], *args: Any) -> T:
         """Run a reader of `size` bytes of input off the event loop."""
-        if size <= _SMALL_INPUT_BYTES:
+        if size <= SMALL_INPUT_BYTES:
             return await self.in_turn(function, *args)
         return await self.runner.readers.read(self.sender, size, function, *args)
 
@@ -82,9 +83,21 @@ class Services:
         return await self.runner.readers.read(self.sender, 0, function, *args)
 
 
+def _sender_of(request: Request) -> Sender:
+    def token(text: str | None) -> str | None:
+        return text[:_TOKEN_LENGTH] if text else None
+
+    return Sender(
+        network_of(request.client.host) if request.client else "",
+        client=token(request.cookies.get(CLIENT_COOKIE)),
+        page=token(request.headers.get("x-page")),
+        slot=token(request.headers.get("hx-target")),
+    )
+
+
 async def _services(request: Request) -> Services:
     services: Services = request.app.state.services
-    return services.serving(sender_of(request))
+    return services.serving(_sender_of(request))
 
 
 AppServices = Annotated[Services, Depends(_services)]

@@ -1,24 +1,17 @@
 """Every field is held to what it can really hold, before it is split or parsed."""
 
-import asyncio
 import html
-import tracemalloc
-from concurrent.futures import ThreadPoolExecutor
-from random import Random
-from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
 from starlette.datastructures import QueryParams
 
 import app.server  # noqa: F401  for every model that a route reads
 from app.bounds import DOCUMENTS, SHORT
-from app.errors import Refusal
 from app.puzzles.crossword import kind as crossword_kind
 from app.puzzles.crossword import state as crossword
 from app.puzzles.letterboxed import state as letterboxed
 from app.puzzles.peg.walkthrough import FollowState
 from app.validation import Fields
-from app.web.url_encoding import read_url_encoded
 from solvers import TooLargeError
 from solvers.limits import MEGABYTE
 from tests.support.puzzles import BOX, SLOTS
@@ -130,40 +123,12 @@ def test_a_url_encoded_form_takes_a_whole_puzzle(server):
     assert (refused.status_code, "larger than the limit of 2 MB" in refused.text) == (413, True)
 
 
-def read_in_chunks(body, size, most_fields=100, most_bytes=10 * MEGABYTE):
-    async def chunks():
-        for start in range(0, len(body), size):
-            yield body[start : start + size]
+def test_a_url_encoded_form_is_measured_before_it_is_decoded(server):
+    def refusal(body):
+        headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        reply = server.http.post("/peg/play", content=body, headers=headers)
+        assert reply.status_code == 413
+        return reply.text
 
-    reading = read_url_encoded(chunks(), most_fields, most_bytes)
-    with ThreadPoolExecutor() as pool:  # a browser's event loop may be running in this thread
-        return pool.submit(asyncio.run, reading).result().multi_items()
-
-
-def test_a_form_reads_the_same_wherever_it_is_cut():
-    random = Random(1)
-    pieces = [*"an4=&+%\\\né", "%4", "%41", "%26", "%3D", "%2B", "%5C", quote("é€"), "%FF"]
-    for _ in range(200):
-        body = "".join(random.choices(pieces, k=20))
-        expected = [pair for pair in parse_qsl(body, keep_blank_values=True) if pair[0]]
-        assert read_in_chunks(body.encode(), random.randint(1, 7)) == expected
-
-
-def test_a_form_is_measured_as_it_is_decoded():
-    body = urlencode({"a": "/" * 50, "b": "/" * 48}).encode()
-    assert len(read_in_chunks(body, 7, most_fields=2, most_bytes=100)) == 2
-    for limit in ({"most_fields": 1}, {"most_bytes": 99}):
-        with pytest.raises(Refusal) as raised:
-            read_in_chunks(body, 7, **limit)
-        assert raised.value.status == 413
-
-
-def test_decoding_a_form_takes_little_memory():
-    body = b"text=" + b"%23" * 200_000
-    tracemalloc.start()
-    try:
-        read_in_chunks(body, 4096)
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert peak < 2 * len(body)
+    assert "“played” is larger" in refusal(b"board=english&played=" + b"%2C" * 7_000_000)
+    assert "2,000 fields" in refusal(b"a=&" * 2000)

@@ -67,9 +67,9 @@ async def preview(request: Request, form: Form, services: AppServices) -> Respon
         return Response()
     try:
         if listed := await _as_word_list(source, services):
-            return await run_in_threadpool(_list_preview, listed, source)
+            return await services.in_turn(_list_preview, listed, source)
         puzzle, _ = await services.read(source.size, _read_puzzle, services.kinds, source)
-        return await run_in_threadpool(_preview, puzzle, source)
+        return await services.in_turn(_preview, puzzle, source)
     except PuzzleError as error:
         return await unreadable(request, error, source)
 

@@ -12,10 +12,12 @@ from app.puzzles.crossword import (
 from app.puzzles.crossword.drawing import GridPainter
 from app.puzzles.crossword.editor import routes as editor_routes
 from app.puzzles.crossword.kind import KIND
-from app.puzzles.crossword.state import Linked, LinkedState, found_by, load
+from app.puzzles.crossword.state import Linked, LinkedState, State, found_by, load
+from app.storage.library import Library
 from app.web import polling
 from app.web.lessons import lesson_page
 from app.web.links import Parameters
+from app.web.memo import same_for_all
 from app.web.replies import puzzle_page
 from app.web.services import AppServices
 
@@ -35,9 +37,14 @@ _JOB_EXTRAS = ("last_fill", "differing")
 
 @router.get("")
 def solve_page(state: LinkedState, services: AppServices) -> Response:
+    return _solve_page(state, services.library)
+
+
+@same_for_all()
+def _solve_page(state: State, library: Library) -> Response:
     if not state.names_a_puzzle:
         return worksheet_routes.new_page(wants_worksheet=False)
-    loaded = load(state, services.library)
+    loaded = load(state, library)
     if loaded.puzzle.why_unsolvable:
         return puzzle_page(KIND, "unsolvable", **loaded.context)
     letters = {} if state.origin == "start" else loaded.letters_to_solve_from

@@ -106,7 +106,9 @@ class Loaded:
 
 
 async def load(state: State, services: Services) -> Loaded:
-    notes = await run_in_threadpool(Notes.linked, state, services.library)
+    notes = Notes()
+    if state.note or state.list_note:
+        notes = await services.in_turn(Notes.linked, state, services.library)
     if not (state.date or state.id):
         puzzle = letterboxed.parse(state.sides)
         note = PageNote(
@@ -115,8 +117,7 @@ async def load(state: State, services: Services) -> Loaded:
         typed = Loaded(state.but(sides=puzzle.name), puzzle, notes.or_else(note))
         return typed if state.seed else await _as_its_day(typed, services.library)
     day = "" if state.id else await archive(services.library).ensure(nyt.read_day(state.date))
-    text = await run_in_threadpool(services.library.load, KIND.name, state.id or day)
-    puzzle = await run_in_threadpool(letterboxed.parse, text)
+    puzzle = await services.in_turn(stored_days.saved_box, state.id or day, services.library)
     return Loaded(state.but(sides="", date=day), puzzle, notes)
 
 

@@ -10,8 +10,17 @@ from pathlib import Path
 
 from app.errors import Refusal
 from app.storage.library import Library
+from app.web.memo import remembered
 from solvers import PuzzleError, letterboxed
 from solvers.letterboxed import Puzzle
+
+_BYTES_A_WORD = 70
+
+
+@remembered(size=lambda box: _BYTES_A_WORD * (len(box.dictionary or ()) + 100))
+def saved_box(item_id: str, library: Library) -> Puzzle:
+    """A day, by its date, or a user's own box."""
+    return letterboxed.parse(library.load("letterboxed", item_id))
 
 
 def could_be_a_day(box: Puzzle) -> bool:
@@ -22,7 +31,7 @@ def day_of(box: Puzzle, library: Library) -> Puzzle | None:
     """The day with these sides, in any order, laid out as the box is."""
     if could_be_a_day(box) and (day := _index(library.path).day_with(box.key, library)):
         with suppress(PuzzleError, Refusal):  # removed or damaged since
-            return replace(letterboxed.parse(library.load("letterboxed", day)), sides=box.sides)
+            return replace(saved_box(day, library), sides=box.sides)
     return None
 
 
