@@ -1,6 +1,7 @@
 """The JSON API."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
@@ -13,6 +14,7 @@ from app.jobs.orders import completed, make_order
 from app.puzzle_kind import Kinds
 from app.web.polling import BATCH_BYTES, MAX_FRAME_NUMBER
 from app.web.services import AppServices, Services
+from app.web.shortcuts import offer
 from solvers import PuzzleError
 from solvers.text import read_json
 
@@ -54,15 +56,16 @@ async def start_job(
 ) -> JSONResponse:
     services.kind_named(name)
     body = await request.body()
+    order = await services.read(len(body), order_from_json, services.kinds, name, body)
+    order = await services.in_turn(completed, order, services.kinds, services.library)
+    submit = partial(_submit, order, wait)
+    reply = await submit(services)
+    offer(request, submit, 2 * len(order.as_json))
+    return reply
 
-    async def checked() -> Order:
-        order = await services.read(len(body), order_from_json, services.kinds, name, body)
-        return await services.in_turn(completed, order, services.kinds, services.library)
 
-    # Such a job belongs to no browser's page, whatever the request's headers say.
-    job = await services.serving(Sender(services.sender.address)).submit(
-        f"api {name} ".encode() + body, checked
-    )
+async def _submit(order: Order, wait: float | None, services: Services) -> JSONResponse:
+    job = await run_in_threadpool(services.runner.submit, order, Sender(services.sender.address))
     location = {"Location": f"/api/jobs/{job.id}"}
     if wait is None:
         return JSONResponse({"id": job.id}, 202, location)

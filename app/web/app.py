@@ -27,6 +27,7 @@ from app.web.openapi.routes import describing
 from app.web.replies import refusal_reply
 from app.web.security import TOO_LARGE, SecurityMiddleware
 from app.web.services import THREADS, Services, take_turn
+from app.web.shortcuts import ShortcutMiddleware
 from app.web.static import serve_static_files
 from solvers import PuzzleError
 from solvers.limits import MEGABYTE
@@ -68,6 +69,7 @@ def create_app(
         app.add_exception_handler(trouble, _explain)
     app.add_exception_handler(405, _name_the_methods)
     app.add_exception_handler(ClientDisconnect, _let_go)
+    app.add_middleware(ShortcutMiddleware)
     app.add_middleware(FailureMiddleware)
     return _wrapped(app)
 

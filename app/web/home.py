@@ -1,20 +1,23 @@
 """The home page: a card from each puzzle."""
 
-from fastapi import APIRouter, Response
+from functools import cache
+
+from fastapi import APIRouter, Request, Response
 
 from app.puzzle_kind import AnyKind
-from app.web.memo import same_for_all
 from app.web.replies import page
 from app.web.services import AppServices
+from app.web.shortcuts import same_for_all
 
 router = APIRouter()
 
 
 @router.get("/")
-def home(services: AppServices) -> Response:
-    return _home_page(*services.kinds.values())
+def home(request: Request, services: AppServices) -> Response:
+    cards = [(kind, _card(kind)) for kind in services.kinds.values()]
+    return same_for_all(request, page("home.html", cards=cards))
 
 
-@same_for_all()
-def _home_page(*kinds: AnyKind) -> Response:
-    return page("home.html", cards=[(kind, kind.card()) for kind in kinds])
+@cache
+def _card(kind: AnyKind) -> str:
+    return kind.card()

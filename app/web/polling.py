@@ -1,7 +1,7 @@
 """Jobs as pages see them: started by a form, followed by polling for HTML."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, Any
 
@@ -15,11 +15,13 @@ from app.jobs.orders import make_order
 from app.puzzle_kind import AnyKind
 from app.reading import ReadingNote
 from app.rendering import render
+from app.storage.library import Library
 from app.validation import Fields
 from app.web.forms import Form, read_form, text_field, values_for
 from app.web.memo import remembered
 from app.web.replies import page
 from app.web.services import AppServices, Services
+from app.web.shortcuts import offer
 from app.word_lists import ParsedWords
 from solvers.errors import require_choice
 
@@ -46,14 +48,19 @@ class Wish:
 
 
 async def start(kind: AnyKind, wish: Wish, request: Request, services: Services) -> Response:
-    return await _first_reply(await _submit(kind, wish, services), services, wish.terms)
+    order = await _order(kind, wish, services)
+    submit = partial(_submit, order, wish.terms)
+    reply = await submit(services)
+    offer(request, submit, 2 * len(order.as_json) + len(wish.terms))
+    return reply
 
 
 async def result_of(
     kind: AnyKind, wish: Wish, request: Request, services: Services
 ) -> dict[str, Any]:
     """For a form whose reply is another page: the request itself waits for the job."""
-    job = await _submit(kind, wish, services)
+    order = await _order(kind, wish, services)
+    job = await run_in_threadpool(services.runner.submit, order, services.sender)
     while (job := await services.runner.wait(job.id, _WAIT_FOR_A_RESULT)).active:
         if await request.is_disconnected():
             await run_in_threadpool(services.jobs.cancel, job.id)
@@ -63,22 +70,20 @@ async def result_of(
     return job.result
 
 
-async def _submit(kind: AnyKind, wish: Wish, services: Services) -> Job:
-    asked = f"page {kind.name} {replace(wish, terms='')!r}".encode()
-    return await services.submit(asked, partial(_order, kind, wish, services))
-
-
 async def _order(kind: AnyKind, wish: Wish, services: Services) -> Order:
     require_choice("task", wish.task, ["solve", "compare", "replay", "lesson", *kind.tasks])
-    library = services.library
-    text = await run_in_threadpool(library.load, kind.name, wish.id) if wish.id else wish.text
-    saved = await run_in_threadpool(kind.saved_options, wish.options, library)
+    text, saved = await services.in_turn(_saved_parts, kind, wish, services.library)
     known = kind.page_options.model_fields
     values = {name: value for name, value in wish.options.items() if name in known} | saved
     size = len(text) + sum(map(_size, values.values()))
     return await services.read(
         size, make_order, services.kinds, kind.name, wish.task, text, values, wish.guesses
     )
+
+
+def _saved_parts(kind: AnyKind, wish: Wish, library: Library) -> tuple[str, dict[str, Any]]:
+    text = library.load(kind.name, wish.id) if wish.id else wish.text
+    return text, kind.saved_options(wish.options, library)
 
 
 class _JobForm(Fields):
@@ -106,10 +111,11 @@ def _size(value: object) -> int:
     return value.size if isinstance(value, ParsedWords) else len(str(value))
 
 
-async def _first_reply(job: Job, services: Services, terms: str = "") -> Response:
+async def _submit(order: Order, terms: str, services: Services) -> Response:
+    job = await run_in_threadpool(services.runner.submit, order, services.sender)
     if job.active and not job.frame_count:
         job = await services.runner.wait(job.id, _WAIT_FOR_A_QUICK_JOB)
-    return await run_in_threadpool(_job_reply, job, services, 0, terms)
+    return _job_reply(job, services, 0, terms)
 
 
 @router.get("/jobs/{job_id}")
@@ -146,10 +152,7 @@ def cancel(job_id: str, services: AppServices) -> Response:
 
 @router.post("/jobs/{job_id}/retry")
 async def retry(job_id: str, services: AppServices) -> Response:
-    job = await services.submit(
-        f"retry {job_id}".encode(), partial(services.in_turn, services.jobs.order, job_id)
-    )
-    return await _first_reply(job, services)
+    return await _submit(await services.in_turn(services.jobs.order, job_id), "", services)
 
 
 @router.post("/pages/{page_id}/leave")

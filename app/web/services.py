@@ -1,18 +1,16 @@
 """The long-lived objects of one server process."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import nullcontext
 from copy import copy
-from hashlib import sha256
 from inspect import iscoroutinefunction
 from typing import Annotated, Any, Self, TypeVar
 
-from cachetools import LRUCache
 from fastapi import Depends, Request
 from starlette.concurrency import run_in_threadpool
 
 from app.errors import Refusal
-from app.jobs.model import Job, Order, Sender
+from app.jobs.model import Sender
 from app.jobs.runner import Runner
 from app.jobs.store import JobStore
 from app.jobs.turns import Turns
@@ -27,7 +25,6 @@ T = TypeVar("T")
 
 THREADS = 10  # more would only wait for the interpreter, each with a heap and a connection
 SMALL_INPUT_BYTES = 64 * 1024
-_ORDERS_KEPT = 100
 _TOKEN_LENGTH = 64
 
 
@@ -39,7 +36,6 @@ class Services:
         self.runner = Runner(settings, self.jobs, kinds)
         self.sender = Sender("")
         self.threads = Turns(per_client=2, per_address=THREADS // 2)
-        self._orders = LRUCache[object, Order](_ORDERS_KEPT)
 
     def serving(self, sender: Sender) -> Self:
         """The same objects for one request, which draws on its sender's shares."""
@@ -57,15 +53,6 @@ class Services:
         self.library.prepare()
         self.library.forget_old_uploaders()
         self.jobs.prepare()
-
-    async def submit(self, asked: bytes, make_order: Callable[[], Awaitable[Order]]) -> Job:
-        """Requests that have `asked` for the same thing are checked once."""
-        key = sha256(asked).digest(), self.library
-        order = self._orders.get(key) or await make_order()
-        job = await run_in_threadpool(self.runner.submit, order, self.sender)
-        if len(order.as_json) <= SMALL_INPUT_BYTES:
-            self._orders[key] = order
-        return job
 
     async def read(self, size: int, function: Callable[..., T], *args: Any) -> T:
         """Run a reader of `size` bytes of input off the event loop."""
@@ -95,9 +82,13 @@ def _sender_of(request: Request) -> Sender:
     )
 
 
-async def _services(request: Request) -> Services:
+def services_for(request: Request) -> Services:
     services: Services = request.app.state.services
     return services.serving(_sender_of(request))
+
+
+async def _services(request: Request) -> Services:
+    return services_for(request)
 
 
 AppServices = Annotated[Services, Depends(_services)]

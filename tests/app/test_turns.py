@@ -6,15 +6,14 @@ import threading
 import httpx
 import pytest
 from fastapi import APIRouter
-from starlette.responses import HTMLResponse
 
 from app.errors import Refusal
 from app.jobs.model import Sender
 from app.jobs.readers import Readers
 from app.puzzles.registry import PUZZLES
 from app.settings import Settings
+from app.storage.library import Library
 from app.web.app import create_app
-from app.web.memo import same_for_all
 from solvers.limits import MEGABYTE
 from tests.support.network import run_async
 from tests.support.server import wait_until
@@ -76,6 +75,7 @@ def test_one_address_cannot_fill_the_queue(readers):
 def test_one_client_cannot_hold_every_thread(tmp_path):
     let_go, begun, router = threading.Event(), [], APIRouter()
     router.get("/slow")(lambda: begun.append(1) or let_go.wait(30))
+    Library.of(Settings(data_dir=tmp_path)).prepare()
     app = create_app(Settings(data_dir=tmp_path), PUZZLES, [router])
 
     def browser(cookie):
@@ -91,12 +91,3 @@ def test_one_client_cannot_hold_every_thread(tmp_path):
         assert {reply.status_code for reply in await flood} == {200}
 
     run_async(scene())
-
-
-def test_a_page_is_drawn_once_and_each_reply_is_its_own():
-    drawn = []
-    draw = same_for_all()(lambda name: drawn.append(name) or HTMLResponse(name))
-    draw("one").set_cookie("mine", "alone")
-    assert [draw(name).body for name in ("one", "two")] == [b"one", b"two"]
-    assert drawn == ["one", "two"]
-    assert "set-cookie" not in draw("one").headers

@@ -17,9 +17,9 @@ from app.storage.library import Library
 from app.web import polling
 from app.web.lessons import lesson_page
 from app.web.links import Parameters
-from app.web.memo import same_for_all
 from app.web.replies import puzzle_page
 from app.web.services import AppServices
+from app.web.shortcuts import same_for_all
 
 router = APIRouter(prefix="/crossword")
 for part in (
@@ -36,11 +36,10 @@ _JOB_EXTRAS = ("last_fill", "differing")
 
 
 @router.get("")
-def solve_page(state: LinkedState, services: AppServices) -> Response:
-    return _solve_page(state, services.library)
+def solve_page(state: LinkedState, request: Request, services: AppServices) -> Response:
+    return same_for_all(request, _solve_page(state, services.library))
 
 
-@same_for_all()
 def _solve_page(state: State, library: Library) -> Response:
     if not state.names_a_puzzle:
         return worksheet_routes.new_page(wants_worksheet=False)

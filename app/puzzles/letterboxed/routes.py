@@ -16,14 +16,13 @@ from app.puzzles.letterboxed.input_routes import entry_page
 from app.puzzles.letterboxed.kind import KIND
 from app.puzzles.letterboxed.options import words_in
 from app.puzzles.letterboxed.state import Linked, LinkedState, Loaded, State, load
-from app.storage.library import Library
 from app.web import polling
 from app.web.lessons import lesson_page
 from app.web.links import Parameters
-from app.web.memo import same_for_all
 from app.web.moves import Move, Moves, play
 from app.web.replies import note_refusal, puzzle_page
 from app.web.services import AppServices, Services
+from app.web.shortcuts import same_for_all
 from solvers import PuzzleError, letterboxed
 from solvers.letterboxed import Game
 
@@ -62,12 +61,8 @@ async def _box_page(
     except (PuzzleError, Refusal) as error:
         note_refusal(request, error)
         return await run_in_threadpool(entry_page, error, state.sides)
-    return await services.in_turn(_drawn, draw, loaded, services.library)
-
-
-@same_for_all(key=lambda draw, loaded, library: (draw, loaded.state, loaded.may_be_today, library))
-def _drawn(draw: Callable[[Loaded], Response], loaded: Loaded, library: Library) -> Response:
-    return draw(loaded)
+    reply = await services.in_turn(draw, loaded)
+    return reply if loaded.may_be_today else same_for_all(request, reply)
 
 
 async def _would_keep_waiting(state: State, request: Request, services: Services) -> bool:

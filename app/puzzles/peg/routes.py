@@ -11,14 +11,13 @@ from app.puzzles.peg import follow_routes, input_routes
 from app.puzzles.peg.drawing import Layout, Pegs
 from app.puzzles.peg.kind import KIND
 from app.puzzles.peg.state import Linked, LinkedState, Loaded, State, load
-from app.storage.library import Library
 from app.validation import Fields, WholeNumber
 from app.web import polling
 from app.web.lessons import lesson_page
-from app.web.memo import same_for_all
 from app.web.moves import Move, Moves, play
 from app.web.replies import puzzle_page
-from app.web.services import AppServices
+from app.web.services import AppServices, Services
+from app.web.shortcuts import same_for_all
 from solvers import peg
 from solvers.peg import PRESETS, Game
 
@@ -28,8 +27,8 @@ router.include_router(follow_routes.router)
 
 
 @router.get("")
-def solve_page(state: LinkedState, services: AppServices) -> Response:
-    return _position_page("solve", _solve_context, state, services.library)
+def solve_page(state: LinkedState, request: Request, services: AppServices) -> Response:
+    return same_for_all(request, _position_page("solve", _solve_context, state, services))
 
 
 @router.get("/lesson")
@@ -39,17 +38,16 @@ def lesson(loaded: Linked) -> Response:
 
 @router.get("/play")
 def play_page(state: LinkedState, services: AppServices) -> Response:
-    return _position_page("play", _play_context, state, services.library)
+    return _position_page("play", lambda loaded: _game_context(loaded, []), state, services)
 
 
-@same_for_all()
 def _position_page(
-    view: str, context: Callable[[Loaded], dict[str, Any]], state: State, library: Library
+    view: str, context: Callable[[Loaded], dict[str, Any]], state: State, services: Services
 ) -> Response:
     """The page, or else the one that makes a game of the position."""
     if (drawing := state.drawing) and not drawing.pegs:
         return RedirectResponse(state.link("new"), 303)
-    loaded = load(state, library)
+    loaded = load(state, services.library)
     if loaded.puzzle.is_full:
         return puzzle_page(KIND, "lift", view=view, pegs=Pegs(loaded.puzzle.pegs), **_board(loaded))
     return puzzle_page(KIND, view, **context(loaded))
@@ -64,10 +62,6 @@ def _solve_context(loaded: Loaded) -> dict[str, Any]:
     peg.check_options(loaded.puzzle, directions=loaded.state.directions or None)
     directions = peg.DIRECTIONS[loaded.puzzle.board.lattice]
     return _board(loaded) | {"pegs": Pegs(loaded.to_solve.pegs), "directions": directions}
-
-
-def _play_context(loaded: Loaded) -> dict[str, Any]:
-    return _game_context(loaded, [])
 
 
 @router.post("/jobs/{task}")
