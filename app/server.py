@@ -61,6 +61,7 @@ def serve(reload: bool = False, **overrides: str | int | None) -> None:
         workers=settings.workers,
         forwarded_allow_ips=settings.trusted_proxies,
         log_level="warning",  # an access log would hold job ids and users' puzzles
+        timeout_keep_alive=30,  # a person's next request usually comes by then
         timeout_graceful_shutdown=1,
         server_header=False,
         **(_reloading() if reload else {}),

@@ -8,11 +8,11 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlsplit
 
-import httpx
-
+from benchmarks.browser import Browser
 from benchmarks.harness import Timings, WrongAnswer, print_heading, print_row, require
-from benchmarks.serving import Browser, Memory, Server, serving, with_p95
+from benchmarks.serving import Memory, Server, serving, with_p95
 from solvers import crossword, letterboxed, peg
 
 _PEOPLE = 500
@@ -77,7 +77,7 @@ class _Crowd:
 
     async def gather(self, plans: list[list[Visit]]) -> None:
         """All share one address. Each starts at a random moment of the first round."""
-        browsers, random = [Browser(self._server) for _ in plans], Random(2)
+        browsers, random = [Browser(self._server.port) for _ in plans], Random(2)
         gc.freeze()  # or this process's own pauses would count against the server
         started, processor = monotonic(), sum(self._server.process.cpu_times()[:2])
         async with asyncio.TaskGroup() as tasks:
@@ -100,24 +100,22 @@ class _Crowd:
             self._memory.append(await asyncio.to_thread(self._server.memory))
 
     async def _follow(self, browser: Browser, plan: list[Visit], arrival: float) -> None:
-        async with browser:
-            for turn, visit in enumerate(plan):
-                await asyncio.sleep(arrival + turn * _ROUND_SECONDS - monotonic())
-                try:
-                    await self._pay(browser, visit)
-                except httpx.HTTPStatusError as error:
-                    self._errors[f"status {error.response.status_code}"] += 1
-                except (httpx.TransportError, TimeoutError, WrongAnswer) as error:
-                    self._errors[repr(error)] += 1
+        for turn, visit in enumerate(plan):
+            await asyncio.sleep(arrival + turn * _ROUND_SECONDS - monotonic())
+            try:
+                await self._pay(browser, visit)
+            except (OSError, EOFError, WrongAnswer) as error:
+                self._errors[repr(error)] += 1
+                browser.close()
+        browser.close()
 
     async def _pay(self, browser: Browser, visit: Visit) -> None:
         state = visit.state
         if visit.upload:
-            saved = await browser.post(f"/{visit.kind}/read", data={"text": visit.upload})
-            require(saved.is_redirect, f"an upload got {saved.status_code}")
-            state = httpx.URL(saved.headers["location"]).params
+            saved = await browser.post(f"/{visit.kind}/read", {"text": visit.upload})
+            state = dict(parse_qsl(urlsplit(saved.headers["hx-redirect"]).query))
         asked = monotonic()
-        (await browser.get(f"/{visit.kind}", params=state)).raise_for_status()
+        await browser.get(f"/{visit.kind}", state)
         self._pages.seconds.append(monotonic() - asked)
         watched = await browser.watch(visit.kind, state)
         self._first_frames.seconds.append(watched.first_frame)
@@ -125,12 +123,12 @@ class _Crowd:
 
 
 async def _teach(server: Server, kind: str, state: Mapping[str, str]) -> None:
-    browsers = [Browser(server) for _ in range(_PUPILS)]
+    browsers = [Browser(server.port) for _ in range(_PUPILS)]
     for browser in browsers:
-        await browser.get(f"/{kind}", params=state)
+        await browser.get(f"/{kind}", state)
     watched = await asyncio.gather(*(browser.watch(kind, state) for browser in browsers))
     print_row(f"{kind}: first frame", Timings([one.first_frame for one in watched]))
     sent = f"{max(one.bytes_sent for one in watched) / 1000:.0f} kB each"
     print_row(f"{kind}: last frame", Timings([one.last_frame for one in watched], sent))
     for browser in browsers:
-        await browser.aclose()
+        browser.close()

@@ -1,15 +1,18 @@
 """A real server with one user: start-up, the first frame, memory, and long solves beside it."""
 
 import asyncio
+import json
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import count, cycle, islice
 from pathlib import Path
 from time import monotonic
 
+from benchmarks.browser import Browser
 from benchmarks.harness import Timings, print_heading, print_row, require
-from benchmarks.serving import ROOT, Browser, Server, serving, with_p95
+from benchmarks.serving import ROOT, Server, serving, with_p95
 from solvers import crossword, peg
 
 _TEXTS = {
@@ -66,20 +69,29 @@ async def _start_long_solves(browser: Browser) -> list[str]:
     jobs = []
     for limit in islice(_LIMITS, 4):
         body = {"puzzle": endless, "options": {"strategy": "backtrack", "time_limit": limit}}
-        jobs.append((await browser.post("/api/peg/jobs", json=body)).headers["location"])
+        reply = await browser.send("POST", "/api/peg/jobs", json.dumps(body))
+        jobs.append(reply.headers["location"])
     return jobs
 
 
 async def _at_once(server: Server, kind: str) -> Timings:
-    async with Browser(server) as browser:
-        await _start_long_solves(browser)
-        return await _solves(browser, kind, 1)
+    with closing(Browser(server.port)) as browser:
+        jobs = await _start_long_solves(browser)
+        timings = await _solves(browser, kind, 1)
+        await _cancel(browser, jobs)
+    return timings
+
+
+async def _cancel(browser: Browser, jobs: list[str]) -> None:
+    for job in jobs:
+        state = json.loads((await browser.send("DELETE", job)).body)["state"]
+        require(state == "cancelled", "a long solve ended early")
 
 
 async def _alone(server: Server) -> None:
     print_heading("One person")
     print(f"  at the start: {server.memory()}")
-    async with Browser(server) as browser:
+    with closing(Browser(server.port)) as browser:
         for kind in _STATES:
             print_row(f"a new solve, {kind}", await _solves(browser, kind, 20))
             print_row(f"the same again, {kind}", await _solves(browser, kind, 20, is_new=False))
@@ -92,17 +104,16 @@ async def _alone(server: Server) -> None:
 
 async def _beside_long_solves(server: Server) -> None:
     print_heading("While four long solves run")
-    async with Browser(server) as browser:
+    with closing(Browser(server.port)) as browser:
         jobs = await _start_long_solves(browser)
         await asyncio.sleep(2)
         pages = Timings()
         for path in islice(cycle(_PAGES), 200):
             asked = monotonic()
-            (await browser.get(path)).raise_for_status()
+            await browser.get(path)
             pages.seconds.append(monotonic() - asked)
         print_row("pages", with_p95(pages))
         for kind in _STATES:
             print_row(f"a new solve, {kind}", await _solves(browser, kind, 20))
         print(f"  memory: {server.memory()}")
-        for job in jobs:
-            require((await browser.get(job)).json()["state"] == "running", "a long solve ended")
+        await _cancel(browser, jobs)

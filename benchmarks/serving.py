@@ -1,20 +1,17 @@
-"""A real server on loopback, beside a stand-in for the NYT, and a browser's way of using it."""
+"""A real server on loopback, beside a stand-in for the NYT."""
 
-import asyncio
 import json
 import os
-import re
 import socket
 import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from secrets import token_hex
 from statistics import quantiles
 from time import monotonic, sleep
 from typing import NamedTuple
@@ -30,7 +27,7 @@ ROOT = Path(__file__).parent.parent
 PATIENCE_SECONDS = 30
 
 _DAYS_BOX = letterboxed.parse("AIW ERN ODS GLT")
-_POLL = re.compile(r'hx-get="([^"]+)" hx-trigger="every (\d+)ms"')
+_DAY = {"sides": _DAYS_BOX.sides, "dictionary": letterboxed.playable_words(_DAYS_BOX)}
 
 
 class Memory(NamedTuple):
@@ -49,7 +46,7 @@ class Memory(NamedTuple):
 
 @dataclass(frozen=True)
 class Server:
-    url: str
+    port: int
     process: psutil.Process
     seconds_to_start: float
 
@@ -64,8 +61,7 @@ class Server:
 
 class _Nyt(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
-        words = letterboxed.playable_words(_DAYS_BOX)
-        day = {"sides": _DAYS_BOX.sides, "dictionary": words, "printDate": Path(self.path).stem}
+        day = _DAY | {"printDate": Path(self.path).stem}
         self.send_response(200)
         self.end_headers()
         self.wfile.write(json.dumps(day).encode())
@@ -91,7 +87,7 @@ def serving() -> Iterator[Server]:
         )
         try:
             _await_first_page(url)
-            yield Server(url, psutil.Process(process.pid), monotonic() - started)
+            yield Server(port, psutil.Process(process.pid), monotonic() - started)
         finally:
             process.terminate()
             process.wait()
@@ -107,41 +103,6 @@ def _await_first_page(url: str) -> None:
                 return
             sleep(0.02)
     require(False, "the server did not start")
-
-
-class Watched(NamedTuple):
-    first_frame: float
-    """Seconds from the request."""
-    last_frame: float
-    bytes_sent: int
-
-
-class Browser(httpx.AsyncClient):
-    """It has a cookie and connections of its own, and accepts gzip."""
-
-    def __init__(self, server: Server) -> None:
-        # It speaks plain HTTP, and certificates are slow to load.
-        super().__init__(
-            base_url=server.url, timeout=PATIENCE_SECONDS, trust_env=False, verify=False
-        )
-
-    async def watch(self, kind: str, state: Mapping[str, str]) -> Watched:
-        """Press Solve, and poll as the page does until every frame has come."""
-        started, first_frame, sent = monotonic(), None, 0
-        headers = {"HX-Request": "true", "HX-Target": "div#job", "X-Page": token_hex(8)}
-        reply = await self.post(f"/{kind}/jobs/solve", data=state, headers=headers)
-        while monotonic() < started + PATIENCE_SECONDS:
-            status, frame, _ = reply.raise_for_status().content.partition(b"<template data-frame")
-            sent += reply.num_bytes_downloaded
-            if frame and first_frame is None:
-                first_frame = monotonic() - started
-            if not (poll := _POLL.search(status.decode())):
-                require(b'data-state="done"' in status, "a job failed")
-                assert first_frame is not None
-                return Watched(first_frame, monotonic() - started, sent)
-            await asyncio.sleep(int(poll[2]) / 1000)
-            reply = await self.get(poll[1], headers=headers)
-        raise TimeoutError
 
 
 def with_p95(timings: Timings) -> Timings:

@@ -17,7 +17,9 @@ class Turns:
 
     @asynccontextmanager
     async def taken_by(self, sender: Sender) -> AsyncIterator[None]:
-        own = self._doors.setdefault((sender.address, sender.client), Semaphore(self._per_client))
+        # Those without a cookie may be a whole class on its first visit, or one script.
+        places = self._per_client if sender.client else self._per_address - 1
+        own = self._doors.setdefault((sender.address, sender.client), Semaphore(places))
         shared = self._doors.setdefault(sender.address, Semaphore(self._per_address))
         async with own, shared:
             yield

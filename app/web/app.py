@@ -1,5 +1,6 @@
 """Put the FastAPI app together."""
 
+import gc
 import sys
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 from anyio.to_thread import current_default_thread_limiter
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
@@ -37,6 +39,7 @@ if TYPE_CHECKING:
 
 _SWITCH_SECONDS = 0.001  # a light request needs the interpreter often, but only for a moment
 _GZIP_LEVEL = 3  # as quick as 1; 6 takes twice as long, to save a few kB more
+_FIRST_DRAWN = ("base.html", "macros.html", "solve.html", "parts.html", "board.svg", "job.html")
 _PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
 
 
@@ -53,6 +56,7 @@ def create_app(
         current_default_thread_limiter().total_tokens = THREADS
         sys.setswitchinterval(_SWITCH_SECONDS)
         services.prepare_storage()
+        _warm_up(app)
         await services.runner.start()
         try:
             yield
@@ -72,6 +76,14 @@ def create_app(
     app.add_middleware(ShortcutMiddleware)
     app.add_middleware(FailureMiddleware)
     return _wrapped(app)
+
+
+def _warm_up(app: FastAPI) -> None:
+    """While the workers load on another core, do what the first visitors would wait for."""
+    list(iter_route_contexts(app.routes))
+    for name in environment().list_templates(filter_func=lambda one: one.endswith(_FIRST_DRAWN)):
+        environment().get_template(name)
+    gc.freeze()  # or each full collection would hold every request up
 
 
 def _wrapped(app: ASGIApp) -> ASGIApp:
