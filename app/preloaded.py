@@ -4,9 +4,7 @@ import gc
 from importlib import import_module
 
 from app.puzzles.registry import PUZZLES
-from app.rendering import environment
-
-_TEMPLATES_OF_JOBS = ("board.svg", "frame.html", "result.html")
+from app.rendering import load_templates
 
 gc.disable()  # nothing that is loaded here is garbage
 for module in ("app.jobs.execution", "app.jobs.worker"):
@@ -14,7 +12,6 @@ for module in ("app.jobs.execution", "app.jobs.worker"):
 for kind in PUZZLES.values():
     kind.page_options()
     kind.warm_up()
-for name in environment().list_templates(filter_func=lambda one: one.endswith(_TEMPLATES_OF_JOBS)):
-    environment().get_template(name)
+load_templates("macros.html", "/parts.html", "board.svg", "frame.html", "result.html")
 gc.freeze()  # a collection in a worker would otherwise copy every page that they share
 gc.enable()

@@ -94,5 +94,11 @@ def add_template_folder(folder: Path) -> None:
     loader.searchpath.append(str(folder))
 
 
+def load_templates(*endings: str) -> None:
+    """Compile those whose names end so, or the first to be drawn would have to wait for it."""
+    for name in environment().list_templates(filter_func=lambda one: one.endswith(endings)):
+        environment().get_template(name)
+
+
 def render(template: str, /, **context: Any) -> str:
     return environment().get_template(template).render(context)

@@ -1,4 +1,7 @@
-"""Start the web server, or say plainly why it cannot start."""
+"""Start the web server, or say plainly why it cannot start.
+
+Heavy imports come late, so that this process and the one that workers fork from load together.
+"""
 
 import errno
 import os
@@ -6,17 +9,16 @@ import socket
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import ValidationError
-
 import solvers
 from app.errors import Refusal
 from app.jobs.worker import preload
 from app.puzzles.registry import PUZZLES
 from app.rendering import asset_folder
-from app.settings import PREFIX, Settings, fault_in_words
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
+
+    from app.settings import Settings
 
 PRELOADED = "app.preloaded"
 
@@ -27,7 +29,8 @@ class CannotStart(Exception):
 
 def whole_app() -> "ASGIApp":
     preload(PRELOADED)
-    from app.web.app import create_app  # late, so that both cores load at once
+    from app.settings import Settings
+    from app.web.app import create_app
 
     return create_app(Settings(), PUZZLES, PUZZLES.routers(), PUZZLES.apis)
 
@@ -36,15 +39,15 @@ def serve(reload: bool = False, **overrides: str | int | None) -> None:
     # Through the environment, the flags also reach the processes that `--workers` starts.
     for name, value in overrides.items():
         if value is not None:
-            os.environ[f"{PREFIX}{name.upper()}"] = str(value)
-    settings = _settings()
-    _require_free_port(settings)
-    if settings.workers == 1 and not reload:  # this process will serve
+            os.environ[f"UNPUZZLE_{name.upper()}"] = str(value)
+    if os.environ.get("UNPUZZLE_WORKERS", "1") == "1" and not reload:  # this process will serve
         preload(PRELOADED)
     import uvicorn
 
     from app.web.services import Services
 
+    settings = _settings()
+    _require_free_port(settings)
     try:
         Services(settings, PUZZLES).prepare_storage()
     except Refusal as trouble:
@@ -78,7 +81,11 @@ def _reloading() -> dict[str, Any]:
     }
 
 
-def _settings() -> Settings:
+def _settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from app.settings import Settings, fault_in_words
+
     try:
         for settings in PUZZLES.settings():
             settings()
@@ -87,7 +94,7 @@ def _settings() -> Settings:
         raise CannotStart(fault_in_words(error)) from None
 
 
-def _require_free_port(settings: Settings) -> None:
+def _require_free_port(settings: "Settings") -> None:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         socket.create_server((settings.host, settings.port), family=family).close()

@@ -22,7 +22,7 @@ from app.settings import Settings
 from app.storage.database import StorageError
 
 _KILL_AFTER_SECONDS = MAX_TIME_LIMIT + 30  # a job stops itself; this is for one that hangs
-_LINGER_SECONDS = 300
+_LINGER_SECONDS = 60
 _LOOK_SECONDS = 0.25  # for a Cancel, or for the end of another server's run
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import threading
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
@@ -9,7 +10,6 @@ from typing import TYPE_CHECKING
 from anyio.to_thread import current_default_thread_limiter
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.routing import iter_route_contexts
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
@@ -19,7 +19,7 @@ from app.errors import Refusal
 from app.jobs.worker import exit_with_parent
 from app.log import start_logging
 from app.puzzle_kind import Kinds
-from app.rendering import environment
+from app.rendering import environment, load_templates
 from app.settings import Settings
 from app.web import api, definitions, home, lessons, links, polling
 from app.web.failures import FailureMiddleware
@@ -39,7 +39,6 @@ if TYPE_CHECKING:
 
 _SWITCH_SECONDS = 0.001  # a light request needs the interpreter often, but only for a moment
 _GZIP_LEVEL = 3  # as quick as 1; 6 takes twice as long, to save a few kB more
-_FIRST_DRAWN = ("base.html", "macros.html", "solve.html", "parts.html", "board.svg", "job.html")
 _PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
 
 
@@ -56,8 +55,8 @@ def create_app(
         current_default_thread_limiter().total_tokens = THREADS
         sys.setswitchinterval(_SWITCH_SECONDS)
         services.prepare_storage()
-        _warm_up(app)
         await services.runner.start()
+        threading.Thread(target=_warm_up, daemon=True).start()
         try:
             yield
         finally:
@@ -78,11 +77,8 @@ def create_app(
     return _wrapped(app)
 
 
-def _warm_up(app: FastAPI) -> None:
-    """While the workers load on another core, do what the first visitors would wait for."""
-    list(iter_route_contexts(app.routes))
-    for name in environment().list_templates(filter_func=lambda one: one.endswith(_FIRST_DRAWN)):
-        environment().get_template(name)
+def _warm_up() -> None:
+    load_templates("job.html", "frames.html", "terms.html", "solve.html", "/parts.html")
     gc.freeze()  # or each full collection would hold every request up
 
 

@@ -119,10 +119,13 @@ async def _submit(order: Order, terms: str, services: Services) -> Response:
 
 
 @router.get("/jobs/{job_id}")
-def poll(
+async def poll(
     job_id: str, services: AppServices, after: Annotated[int, Query(ge=0, le=MAX_FRAME_NUMBER)] = 0
 ) -> Response:
-    return _job_reply(services.jobs.get(job_id), services, after)
+    job = await services.runner.wait(job_id, 0)
+    if after >= job.frame_count:
+        job = await services.runner.wait(job_id, _WAIT_FOR_A_RESULT)
+    return await services.in_turn(_job_reply, job, services, after)
 
 
 def _job_reply(job: Job, services: Services, after: int, terms: str = "") -> Response:

@@ -5,7 +5,9 @@ An offer lapses when the library gains a day or loses an item, and at the end of
 reply may depend on the date.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
 from time import time
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +25,7 @@ Shortcut: TypeAlias = Callable[[Services], Awaitable[Response]]
 
 _LONGEST_BODY = 64 * 1024
 _MOST_PARTS = 50
+_PATIENCE_SECONDS = 1
 _LARGEST_OFFER = MEGABYTE // 2
 _BYTES_KEPT = 12 * MEGABYTE
 _BYTES_AN_OFFER = 2000
@@ -56,28 +59,41 @@ class ShortcutMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._offers = LRUCache[Hashable, _Offer](_BYTES_KEPT, lambda offer: offer.size)
+        self._under_way: dict[Hashable, asyncio.Future[None]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not _is_small(request := Request(scope, receive)):
-            return await self._app(scope, receive, send)
-        try:
-            body = await request.body()
-        except ClientDisconnect:
-            return None
-        services = services_for(request)
-        key = *_asked(request, body), services.library.revision(), time() // 60
+            await self._app(scope, receive, send)
+            return
+        with suppress(ClientDisconnect):
+            await self._answer(request, await request.body(), send)
+
+    async def _answer(self, request: Request, body: bytes, send: Send) -> None:
+        asked, services = _asked(request, body), services_for(request)
+        if ahead := self._under_way.get(asked):  # or a crowd would all go the long way together
+            await asyncio.wait([ahead], timeout=_PATIENCE_SECONDS)
+        key = asked, services.library.revision(), time() // 60
         if known := self._offers.get(key):
-            scope["route"] = known.route
-            try:
-                reply = await known.shortcut(services)
-            except Refusal as refusal:
-                reply = refusal_reply(request, refusal)
-            return await reply(scope, receive, send)
-        await self._app(scope, _beginning_with(body, receive), send)
+            await _take(known, request, services, send)
+            return
+        self._under_way[asked] = done = asyncio.get_running_loop().create_future()
+        try:
+            await self._app(request.scope, _beginning_with(body, request.receive), send)
+        finally:
+            done.set_result(None)
+            self._under_way.pop(asked, None)
         if new := getattr(request.state, "offer", None):
-            size = new.size + len(body) + len(scope["query_string"]) + _BYTES_AN_OFFER
+            size = new.size + len(body) + len(request.scope["query_string"]) + _BYTES_AN_OFFER
             self._offers[key] = new._replace(size=size)
-        return None
+
+
+async def _take(known: _Offer, request: Request, services: Services, send: Send) -> None:
+    request.scope["route"] = known.route
+    try:
+        reply = await known.shortcut(services)
+    except Refusal as refusal:
+        reply = refusal_reply(request, refusal)
+    await reply(request.scope, request.receive, send)
 
 
 def _is_small(request: Request) -> bool:

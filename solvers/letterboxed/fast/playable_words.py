@@ -61,6 +61,8 @@ class PairIndex:
         for letter in self._containing:
             self._doubled |= self._touching(letter, letter)
         self._pairs = {pair: self._touching(*pair) for pair in combinations(ascii_uppercase, 2)}
+        if self._containing.keys() <= set(ascii_uppercase):  # no other pair can touch
+            self._at = []
 
     def _touching(self, one: str, other: str) -> Bitset:
         """The words in which the two letters are side by side, in either order."""
