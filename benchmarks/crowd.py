@@ -34,6 +34,14 @@ class Visit(NamedTuple):
     """A puzzle that must be sent before it has a page."""
 
 
+class _Waits(NamedTuple):
+    """In seconds. Those for frames count from the press of Solve."""
+
+    page: float
+    first_frame: float
+    last_frame: float
+
+
 def run(data: Path | None) -> None:
     random = Random(1)
     plans = [[_visit(random) for _ in range(_ROUNDS)] for _ in range(_PEOPLE)]
@@ -71,7 +79,7 @@ def _own(kind: str, random: Random) -> Visit:
 class _Crowd:
     def __init__(self, server: Server) -> None:
         self._server = server
-        self._pages, self._first_frames, self._last_frames = Timings(), Timings(), Timings()
+        self._waits: list[list[_Waits]] = [[] for _ in range(_ROUNDS)]
         self._errors = Counter[str]()
         self._memory: list[Memory] = []
 
@@ -87,9 +95,13 @@ class _Crowd:
                 tasks.create_task(self._follow(browser, plan, arrival))
         busy = (sum(self._server.process.cpu_times()[:2]) - processor) / (monotonic() - started)
         print_heading(f"{len(plans)} people, each solving every {_ROUND_SECONDS} s")
-        print_row("a page", with_p95(self._pages))
-        print_row("Solve to first frame", with_p95(self._first_frames))
-        print_row("Solve to last frame", with_p95(self._last_frames))
+        for label, rounds in (
+            ("from a cold start", slice(None)),
+            ("after the first round", slice(1, None)),
+        ):
+            waits = [one for waits in self._waits[rounds] for one in waits]
+            for name, seconds in zip(_Waits._fields, zip(*waits, strict=True), strict=True):
+                print_row(f"{label}: {name.replace('_', ' ')}", with_p95(Timings(list(seconds))))
         print(f"  most memory: {max(self._memory)}")
         print(f"  the server process used {busy:.0%} of a core; errors: {dict(self._errors)}")
         require(not self._errors, "visits failed")
@@ -103,23 +115,22 @@ class _Crowd:
         for turn, visit in enumerate(plan):
             await asyncio.sleep(arrival + turn * _ROUND_SECONDS - monotonic())
             try:
-                await self._pay(browser, visit)
+                self._waits[turn].append(await self._pay(browser, visit))
             except (OSError, EOFError, WrongAnswer) as error:
                 self._errors[repr(error)] += 1
                 browser.close()
         browser.close()
 
-    async def _pay(self, browser: Browser, visit: Visit) -> None:
+    async def _pay(self, browser: Browser, visit: Visit) -> _Waits:
         state = visit.state
         if visit.upload:
             saved = await browser.post(f"/{visit.kind}/read", {"text": visit.upload})
             state = dict(parse_qsl(urlsplit(saved.headers["hx-redirect"]).query))
         asked = monotonic()
         await browser.get(f"/{visit.kind}", state)
-        self._pages.seconds.append(monotonic() - asked)
+        page = monotonic() - asked
         watched = await browser.watch(visit.kind, state)
-        self._first_frames.seconds.append(watched.first_frame)
-        self._last_frames.seconds.append(watched.last_frame)
+        return _Waits(page, watched.first_frame, watched.last_frame)
 
 
 async def _teach(server: Server, kind: str, state: Mapping[str, str]) -> None:
