@@ -10,7 +10,7 @@ from app.frames import Frame
 Packed: TypeAlias = bytes | str
 """Deflated text; or plain text, as schema 1 stored it."""
 
-_BATCH_CHARACTERS = 200_000
+_BATCH_CHARACTERS = 130_000  # three make a reply
 _LEVEL = 4  # higher ones take twice as long, for a few per cent
 
 
@@ -26,18 +26,16 @@ def batches(frames: Iterable[Frame]) -> Iterator[tuple[int, bytes]]:
     """Each has a line of JSON for each frame, and comes with the count of frames up to its end."""
     lines: list[str] = []
     count = size = 0
-    for count, frame in enumerate(frames, start=1):
-        lines.append(json.dumps(vars(frame)))
-        size += len(lines[-1])
-        if size >= _BATCH_CHARACTERS:
+    for line in (json.dumps(vars(frame)) for frame in frames):
+        if lines and size + len(line) > _BATCH_CHARACTERS:
             yield count, pack("\n".join(lines))
             lines, size = [], 0
+        lines.append(line)
+        count, size = count + 1, size + len(line)
     if lines:
         yield count, pack("\n".join(lines))
 
 
-def numbered_lines(rows: Iterable[tuple[int, Packed]]) -> Iterator[tuple[int, str]]:
-    """From batches, each with the number of its last frame."""
-    for last, batch in rows:
-        lines = unpack(batch).split("\n")
-        yield from enumerate(lines, start=last - len(lines) + 1)
+def numbered_lines(last_number: int, batch: Packed) -> Iterator[tuple[int, str]]:
+    lines = unpack(batch).split("\n")
+    return enumerate(lines, start=last_number - len(lines) + 1)

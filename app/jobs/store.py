@@ -5,7 +5,6 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Collection, Sequence
-from contextlib import closing
 from dataclasses import astuple
 from hashlib import sha256
 from typing import Any
@@ -120,26 +119,25 @@ class JobStore(Database):
     def order(self, job_id: str) -> Order:
         return self.order_of_run(self._one("SELECT run FROM jobs WHERE id = ?", job_id)[0])
 
+    def batch(self, run: str, after: int) -> list[tuple[dict[str, Any], int]]:
+        """The frames that were stored together with the next one, each with its size."""
+        query = "SELECT number, json FROM frames WHERE run = ? AND number > ? ORDER BY number"
+        lines = numbered_lines(*self._one(f"{query} LIMIT 1", run, after))
+        return [({"number": at, **json.loads(one)}, len(one)) for at, one in lines if at > after]
+
     def frames(self, job: Job, after: int, max_bytes: int) -> list[dict[str, Any]]:
         """The frames that follow the first `after`: as many as fit, but at least one."""
         frames: list[dict[str, Any]] = []
-        last = min(job.frame_count, after + _FRAMES_A_REPLY)
-        query = "SELECT number, json FROM frames WHERE run = ? AND number > ? ORDER BY number"
-        with (
-            self._connection() as connection,
-            closing(connection.execute(query, (job.run, after))) as rows,
-        ):
-            for number, line in numbered_lines(rows):
-                if number <= after:
-                    continue
-                max_bytes -= len(line)
-                if number > last or (frames and max_bytes < 0):
-                    break
-                frames.append({"number": number, **json.loads(line)})
+        while after + len(frames) < job.frame_count:
+            for frame, size in self.batch(job.run, after + len(frames)):
+                max_bytes -= size
+                if frames and (max_bytes < 0 or len(frames) == _FRAMES_A_REPLY):
+                    return frames
+                frames.append(frame)
         return frames
 
-    def _one(self, query: str, id: str) -> sqlite3.Row:
-        if rows := self.rows(query, id):
+    def _one(self, query: str, *values: object) -> sqlite3.Row:
+        if rows := self.rows(query, *values):
             return rows[0]
         raise Refusal(404, "There is no such job. Results are kept for a while only: solve again.")
 

@@ -59,12 +59,14 @@ async def start_job(
     order = await services.read(len(body), order_from_json, services.kinds, name, body)
     order = await services.in_turn(completed, order, services.kinds, services.library)
     submit = partial(_submit, order, wait)
-    reply = await submit(services)
+    reply = await submit(request, services)
     offer(request, submit, 2 * len(order.as_json))
     return reply
 
 
-async def _submit(order: Order, wait: float | None, services: Services) -> JSONResponse:
+async def _submit(
+    order: Order, wait: float | None, request: Request, services: Services
+) -> JSONResponse:
     job = await run_in_threadpool(services.runner.submit, order, Sender(services.sender.address))
     location = {"Location": f"/api/jobs/{job.id}"}
     if wait is None:

@@ -22,6 +22,7 @@ from app.puzzle_kind import Kinds
 from app.rendering import environment, load_templates
 from app.settings import Settings
 from app.web import api, definitions, home, lessons, links, polling
+from app.web.batches import GZIP_LEVEL
 from app.web.failures import FailureMiddleware
 from app.web.forms import MAX_BODY_BYTES
 from app.web.methods import HeadMiddleware, allowed_methods
@@ -38,7 +39,6 @@ if TYPE_CHECKING:
     from app.web.openapi.parts import PuzzleApis
 
 _SWITCH_SECONDS = 0.001  # a light request needs the interpreter often, but only for a moment
-_GZIP_LEVEL = 3  # as quick as 1; 6 takes twice as long, to save a few kB more
 _PLAIN_WORDS = {404: "There is no such page.", 413: TOO_LARGE}
 
 
@@ -86,7 +86,7 @@ def _wrapped(app: ASGIApp) -> ASGIApp:
     """From the inside out, and around all of FastAPI's own, so that these see every reply."""
     app = SecurityMiddleware(app, MAX_BODY_BYTES)
     # A batch of frames takes a millisecond, which is not worth a thread.
-    app = GZipMiddleware(app, compresslevel=_GZIP_LEVEL, thread_minimum_size=MEGABYTE)
+    app = GZipMiddleware(app, compresslevel=GZIP_LEVEL, thread_minimum_size=MEGABYTE)
     return HeadMiddleware(app)
 
 

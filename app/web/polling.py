@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
-from pydantic import Json
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, Json
 from starlette.concurrency import run_in_threadpool
 
 from app.errors import Refusal
@@ -17,10 +17,9 @@ from app.reading import ReadingNote
 from app.rendering import render
 from app.storage.library import Library
 from app.validation import Fields
+from app.web.batches import Piece, batches_after, reply_of
 from app.web.forms import Form, read_form, text_field, values_for
-from app.web.memo import remembered
-from app.web.replies import page
-from app.web.services import AppServices, Services
+from app.web.services import AppServices, Services, services_for
 from app.web.shortcuts import offer
 from app.word_lists import ParsedWords
 from solvers.errors import require_choice
@@ -50,7 +49,7 @@ class Wish:
 async def start(kind: AnyKind, wish: Wish, request: Request, services: Services) -> Response:
     order = await _order(kind, wish, services)
     submit = partial(_submit, order, wish.terms)
-    reply = await submit(services)
+    reply = await submit(request, services)
     offer(request, submit, 2 * len(order.as_json) + len(wish.terms))
     return reply
 
@@ -111,39 +110,39 @@ def _size(value: object) -> int:
     return value.size if isinstance(value, ParsedWords) else len(str(value))
 
 
-async def _submit(order: Order, terms: str, services: Services) -> Response:
+async def _submit(order: Order, terms: str, request: Request, services: Services) -> Response:
     job = await run_in_threadpool(services.runner.submit, order, services.sender)
     if job.active and not job.frame_count:
         job = await services.runner.wait(job.id, _WAIT_FOR_A_QUICK_JOB)
-    return _job_reply(job, services, 0, terms)
+    return _job_reply(job, 0, terms, request, services)
 
 
-@router.get("/jobs/{job_id}")
-async def poll(
-    job_id: str, services: AppServices, after: Annotated[int, Query(ge=0, le=MAX_FRAME_NUMBER)] = 0
-) -> Response:
-    job = await services.runner.wait(job_id, 0)
-    if after >= job.frame_count:
-        job = await services.runner.wait(job_id, _WAIT_FOR_A_RESULT)
-    return await services.in_turn(_job_reply, job, services, after)
+class _Poll(Fields):
+    noun = "parameter"
+
+    after: int = Field(default=0, ge=0, le=MAX_FRAME_NUMBER)
 
 
-def _job_reply(job: Job, services: Services, after: int, terms: str = "") -> Response:
+async def poll(request: Request) -> Response:
+    services, after = services_for(request), _Poll.read(request.query_params).after
+    job = services.jobs.get(request.path_params["job_id"])
+    if job.active and after >= job.frame_count:
+        job = await services.runner.wait(job.id, _WAIT_FOR_A_RESULT)
+    return _job_reply(job, after, "", request, services)
+
+
+# A class polls hundreds of times a second, and FastAPI's dependencies would double the cost.
+router.add_route("/jobs/{job_id}", poll)
+
+
+def _job_reply(job: Job, after: int, terms: str, request: Request, services: Services) -> Response:
     if job.active:
         services.runner.note_poll(job.id)
-    frames, after = _frames(job, after, services) if after < job.frame_count else ("", after)
-    more = after < job.frame_count
-    return page("job.html", job=job, frames=frames, after=after, more=more, terms=terms)
-
-
-@remembered(
-    size=lambda batch: len(batch[0]),
-    key=lambda job, after, _: (job.run, job.frame_count, job.state, after),
-)
-def _frames(job: Job, after: int, services: Services) -> tuple[str, int]:
-    """The next batch as HTML, and the number of its last frame."""
-    frames = services.jobs.frames(job, after, BATCH_BYTES - len(job.summary or ""))
-    return render("frames.html", frames=frames), after + len(frames)
+    frames, after = batches_after(after, job, services.jobs, BATCH_BYTES - len(job.summary or ""))
+    html = render("job.html", job=job, after=after, more=after < job.frame_count, terms=terms)
+    opening, tag, _ = html.rpartition("</div>")
+    pieces = [Piece.of(opening), *frames, Piece.of(tag)]
+    return reply_of(pieces, request.headers.get("accept-encoding", ""))
 
 
 @router.post("/jobs/{job_id}/cancel")
@@ -154,8 +153,8 @@ def cancel(job_id: str, services: AppServices) -> Response:
 
 
 @router.post("/jobs/{job_id}/retry")
-async def retry(job_id: str, services: AppServices) -> Response:
-    return await _submit(await services.in_turn(services.jobs.order, job_id), "", services)
+async def retry(job_id: str, request: Request, services: AppServices) -> Response:
+    return await _submit(await services.in_turn(services.jobs.order, job_id), "", request, services)
 
 
 @router.post("/pages/{page_id}/leave")

@@ -21,7 +21,7 @@ from app.web.replies import refusal_reply
 from app.web.services import Services, services_for
 from solvers.limits import MEGABYTE
 
-Shortcut: TypeAlias = Callable[[Services], Awaitable[Response]]
+Shortcut: TypeAlias = Callable[[Request, Services], Awaitable[Response]]
 
 _LONGEST_BODY = 64 * 1024
 _MOST_PARTS = 50
@@ -39,7 +39,7 @@ class _Offer(NamedTuple):
 
 
 def offer(request: Request, shortcut: Shortcut, size: int) -> None:
-    """It holds `size` bytes, and gets the services of whoever asks. It sees no header."""
+    """`size` is the bytes that it holds. It is called with each later request in turn."""
     if size <= _LARGEST_OFFER:
         request.state.offer = _Offer(shortcut, size, request.scope["route"])
 
@@ -48,7 +48,7 @@ def same_for_all(request: Request, reply: Response) -> Response:
     """For a page that follows from its address alone."""
     body, status, headers = reply.body, reply.status_code, dict(reply.headers)
 
-    async def again(services: Services) -> Response:
+    async def again(request: Request, services: Services) -> Response:
         return Response(body, status, headers)  # a new one, as it may gain a cookie on its way
 
     offer(request, again, len(body))
@@ -90,7 +90,7 @@ class ShortcutMiddleware:
 async def _take(known: _Offer, request: Request, services: Services, send: Send) -> None:
     request.scope["route"] = known.route
     try:
-        reply = await known.shortcut(services)
+        reply = await known.shortcut(request, services)
     except Refusal as refusal:
         reply = refusal_reply(request, refusal)
     await reply(request.scope, request.receive, send)

@@ -74,12 +74,14 @@ def test_processes_killed_while_idle_are_replaced(new_server):
         assert server.solve("peg", puzzle, goal="any")["status"] == "solved"
 
 
-def test_a_job_past_its_memory_cap_fails_alone(new_server):
+def test_work_past_its_memory_cap_fails_alone(new_server):
     server = new_server(job_memory_mb=150, warm_up=True).start()
+    job = server.finished(server.submit("peg", ENDLESS["peg"], objective="fewest_moves"))
+    assert (job["state"], "150 MB" in job["detail"]) == ("failed", True)
     words = "\n".join(map("".join, islice(product(ascii_lowercase, repeat=5), 2_000_000)))
-    job = server.finished(server.submit("crossword", "_____", word_list=words))
-    assert job["state"] == "failed"
-    assert "150 MB" in job["detail"]
+    body = {"puzzle": "_____", "options": {"word_list": words}}
+    reply = server.http.post("/api/crossword/jobs", json=body)
+    assert (reply.status_code, "150 MB" in reply.text) == (503, True)
     assert server.solve("letterboxed", BOX)["status"] == "solved"
 
 

@@ -1,10 +1,14 @@
 """That the app keeps working under load. How fast it does so is for the benchmarks."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
+
+from bs4 import BeautifulSoup
 
 from tests.support.puzzles import BOX, CLASSIC, ENDLESS, QUICK
 from tests.support.server import wait_until
 
+FRAMES = ".job > [data-frame]"
 LONG = {"strategy": "backtrack", "time_limit": 120}
 LONG_JOB = {"puzzle": ENDLESS["peg"], "options": LONG}
 
@@ -101,6 +105,21 @@ def test_a_class_shares_one_search_and_each_has_a_cancel(server):
     wait_until(lambda: server.job(others[0], 10**6)["progress"] != left["progress"])
     assert (server.job(leaver), left["state"]) == (left, "cancelled")
     assert {server.job(job, 10**6)["state"] for job in others} == {"running"}
+
+
+def test_a_page_gets_every_frame_once_whether_or_not_it_takes_gzip(server):
+    job = server.finished(job_id := server.submit("peg", CLASSIC, trace=True))
+    numbers, path = [], f"/jobs/{job_id}?after=3"
+    while path:
+        plain, packed = (
+            server.http.get(path, headers={"Accept-Encoding": one}) for one in ("identity", "gzip")
+        )
+        assert plain.text == packed.text
+        assert packed.num_bytes_downloaded < plain.num_bytes_downloaded / 5
+        shown = BeautifulSoup(packed.text, "html.parser")
+        numbers += [json.loads(one["data-frame"])["number"] for one in shown.select(FRAMES)]
+        path = (poll := shown.select_one("[hx-get]")) and poll["hx-get"]
+    assert numbers == list(range(4, job["frame_count"] + 1))
 
 
 def test_an_answer_is_there_at_once_for_the_next_to_ask(server):

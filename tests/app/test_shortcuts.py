@@ -42,7 +42,7 @@ def ask(library, now, tmp_path):
 
     @router.get("/once")
     def once(request: Request):
-        async def refuse(services):
+        async def refuse(request, services):
             raise Refusal(503, f"Not for {services.sender.client}.", 5)
 
         offer(request, refuse, 0)
