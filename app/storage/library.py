@@ -109,7 +109,7 @@ class Library(Database):
 
     def revision(self) -> tuple[int | None, int]:
         """Changes when any process adds a named item, or removes any item."""
-        with suppress(StorageError):
+        with suppress(StorageError, sqlite3.Error):  # every request asks, whatever the file's state
             return self.rows("SELECT revision FROM facts")[0][0], self._shelf.changes
         return None, self._shelf.changes
 

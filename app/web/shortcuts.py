@@ -7,7 +7,6 @@ reply may depend on the date.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
-from contextlib import suppress
 from time import time
 from typing import NamedTuple, TypeAlias
 
@@ -65,8 +64,12 @@ class ShortcutMiddleware:
         if scope["type"] != "http" or not _is_small(request := Request(scope, receive)):
             await self._app(scope, receive, send)
             return
-        with suppress(ClientDisconnect):
-            await self._answer(request, await request.body(), send)
+        try:
+            body = await request.body()
+        except ClientDisconnect:
+            await Response(status_code=400)(scope, receive, send)
+        else:
+            await self._answer(request, body, send)
 
     async def _answer(self, request: Request, body: bytes, send: Send) -> None:
         asked, services = _asked(request, body), services_for(request)

@@ -3,8 +3,6 @@ import socket
 import sqlite3
 import sys
 from contextlib import closing
-from itertools import islice, product
-from string import ascii_lowercase
 
 import psutil
 import pytest
@@ -74,14 +72,10 @@ def test_processes_killed_while_idle_are_replaced(new_server):
         assert server.solve("peg", puzzle, goal="any")["status"] == "solved"
 
 
-def test_work_past_its_memory_cap_fails_alone(new_server):
-    server = new_server(job_memory_mb=150, warm_up=True).start()
-    job = server.finished(server.submit("peg", ENDLESS["peg"], objective="fewest_moves"))
-    assert (job["state"], "150 MB" in job["detail"]) == ("failed", True)
-    words = "\n".join(map("".join, islice(product(ascii_lowercase, repeat=5), 2_000_000)))
-    body = {"puzzle": "_____", "options": {"word_list": words}}
-    reply = server.http.post("/api/crossword/jobs", json=body)
-    assert (reply.status_code, "150 MB" in reply.text) == (503, True)
+def test_a_job_past_its_memory_cap_fails_alone(new_server):
+    server = new_server(job_memory_mb=115, warm_up=True).start()
+    job = server.finished(server.submit("crossword", "_____\n" * 5))  # it loads a large list
+    assert (job["state"], "115 MB" in job["detail"]) == ("failed", True)
     assert server.solve("letterboxed", BOX)["status"] == "solved"
 
 

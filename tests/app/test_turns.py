@@ -12,7 +12,6 @@ from app.jobs.model import Sender
 from app.jobs.readers import Readers
 from app.puzzles.registry import PUZZLES
 from app.settings import Settings
-from app.storage.library import Library
 from app.web.app import create_app
 from solvers.limits import MEGABYTE
 from tests.support.network import run_async
@@ -75,7 +74,6 @@ def test_one_address_cannot_fill_the_queue(readers):
 def test_one_client_cannot_hold_every_thread(tmp_path):
     let_go, begun, router = threading.Event(), [], APIRouter()
     router.get("/slow")(lambda: begun.append(1) or let_go.wait(30))
-    Library.of(Settings(data_dir=tmp_path)).prepare()
     app = create_app(Settings(data_dir=tmp_path), PUZZLES, [router])
 
     def browser(cookie):
