@@ -13,7 +13,7 @@ import solvers
 from app.errors import Refusal
 from app.jobs.worker import preload
 from app.puzzles.registry import PUZZLES
-from app.rendering import asset_folder
+from app.rendering import asset_folder, load_templates
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from app.settings import Settings
 
 PRELOADED = "app.preloaded"
+FIRST_DRAWN = ("base.html", "macros.html", "solve.html", "/parts.html", "board.svg", "job.html")
 
 
 class CannotStart(Exception):
@@ -32,7 +33,9 @@ def whole_app() -> "ASGIApp":
     from app.settings import Settings
     from app.web.app import create_app
 
-    return create_app(Settings(), PUZZLES, PUZZLES.routers(), PUZZLES.apis)
+    app = create_app(Settings(), PUZZLES, PUZZLES.routers(), PUZZLES.apis)
+    load_templates(*FIRST_DRAWN)
+    return app
 
 
 def serve(reload: bool = False, **overrides: str | int | None) -> None:

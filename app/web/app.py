@@ -2,7 +2,6 @@
 
 import gc
 import sys
-import threading
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
@@ -19,7 +18,7 @@ from app.errors import Refusal
 from app.jobs.worker import exit_with_parent
 from app.log import start_logging
 from app.puzzle_kind import Kinds
-from app.rendering import environment, load_templates
+from app.rendering import environment
 from app.settings import Settings
 from app.web import api, definitions, home, lessons, links, polling
 from app.web.batches import GZIP_LEVEL
@@ -56,7 +55,7 @@ def create_app(
         sys.setswitchinterval(_SWITCH_SECONDS)
         services.prepare_storage()
         await services.runner.start()
-        threading.Thread(target=_warm_up, daemon=True).start()
+        gc.freeze()  # or each full collection would hold every request up
         try:
             yield
         finally:
@@ -75,11 +74,6 @@ def create_app(
     app.add_middleware(ShortcutMiddleware)
     app.add_middleware(FailureMiddleware)
     return _wrapped(app)
-
-
-def _warm_up() -> None:
-    load_templates("job.html", "frames.html", "terms.html", "solve.html", "/parts.html")
-    gc.freeze()  # or each full collection would hold every request up
 
 
 def _wrapped(app: ASGIApp) -> ASGIApp:

@@ -133,9 +133,9 @@ class Health(Shape):
     status: Literal["ok"]
     """Otherwise the reply is an error."""
     workers: int
-    """The solver processes now running."""
+    """The most solver processes. They start as they are needed."""
     warm: int
-    """Those of them that are ready."""
+    """Always the same: the server answers only once they can start without delay."""
 
 
 class Error(Shape):
