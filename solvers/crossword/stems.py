@@ -1,5 +1,6 @@
 """What two entries of one grid should not have in common, as EAT has with ATE and EATSUP."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
@@ -96,13 +97,13 @@ def _listed_roots(word: str) -> Roots | None:
 
 def _row(word: str) -> list[str]:
     """The word, its roots unless it is its own, and perhaps `EVERYDAY`; empty if it is unknown."""
-    lines = _table()
-    at = bisect_left(lines, word)
-    row = lines[at].split() if at < len(lines) else []
+    pages = _table()
+    page = pages[bisect_left(pages, f"\n{word}!") - 1]  # `!` comes after a space, before a letter
+    row = page[page.find(f"\n{word}") + 1 :].partition("\n")[0].split()
     return row if row[:1] == [word] else []
 
 
 @cache
 def _table() -> list[str]:
-    """Sorted, so that it is searched as it is and costs no time to parse."""
-    return (DATA / "stems.txt").read_text("ascii").splitlines()
+    """Sorted, so that it is searched as it is. A string for each line would take 10 MB more."""
+    return re.findall(r"(?:\n.+){1,20}", "\n" + (DATA / "stems.txt").read_text("ascii"))
