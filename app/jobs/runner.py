@@ -91,7 +91,7 @@ class Runner:
                 while not self._stopping.is_set() and (run := self._store.claim(self._id)):
                     self._maybe_work.release()  # more than one may have been waiting for this
                     self._perform(run)
-            except StorageError as trouble:
+            except Exception as trouble:
                 log.error("The queue cannot be served: %s", trouble)
                 self._stopping.wait(1)
                 self._maybe_work.release()

@@ -26,7 +26,7 @@ LEASE_SECONDS = 6
 INTERRUPTED = "This job was interrupted: the server stopped, or could not write to its data folder."
 
 _FRESH_LEASE_SECONDS = 1.1
-_LEAST_BYTES = 128 * 1024  # the empty tables take half of this
+_LEAST_BYTES = 128 * 1024  # room for the empty tables, and a few jobs
 _FRAMES_A_REPLY = 400
 _RUNNING_HERE = "SELECT count(*) FROM runs WHERE state = 'running' AND server = :server"
 _A_SEAT_IS_FREE = f"({_RUNNING_HERE} AND long) < :seats"
@@ -77,7 +77,7 @@ class JobStore(Database):
         return job_id
 
     def _run_with(self, connection: sqlite3.Connection, key: str, server: str) -> Any:
-        """Another server's unfinished run is joined only if that server is surely alive."""
+        """A run's id and state, or None. Another server's is joined only if that is surely alive."""
         return connection.execute(
             "SELECT id, state FROM runs WHERE state IN ('done', 'queued', 'running') AND key = ?"
             " AND (state = 'done' OR leased > CASE server WHEN ? THEN ? ELSE ? END)"
