@@ -77,7 +77,7 @@ class JobStore(Database):
         return job_id
 
     def _run_with(self, connection: sqlite3.Connection, key: str, server: str) -> Any:
-        """A run's id and state, or None. Another server's is joined only if that is surely alive."""
+        """A run's id and state, or None. Another server must be surely alive to be joined."""
         return connection.execute(
             "SELECT id, state FROM runs WHERE state IN ('done', 'queued', 'running') AND key = ?"
             " AND (state = 'done' OR leased > CASE server WHEN ? THEN ? ELSE ? END)"

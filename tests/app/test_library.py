@@ -179,6 +179,7 @@ def test_a_library_that_release_1_0_filled_opens_whole_and_takes_named_items(tmp
 
 def test_memory_for_named_items_is_bounded_and_keeps_those_in_use(library, monkeypatch):
     monkeypatch.setattr(shelf, "_LIMIT_BYTES", 35 * KB)
+    monkeypatch.setattr(library, "_shelf", shelf.Shelf())
     library.rows("PRAGMA query_only = ON")
     for name in "abcdef":
         library.save("thing", text_of(10), name)

@@ -95,7 +95,8 @@ def follow_jobs(results: Iterable[type[Shape]]) -> list[Operation]:
 
 
 def _job_with(results: Iterable[type[Shape]], name: str, doc: str, *more: type[Shape]) -> Any:
-    result: Any = reduce(operator.or_, [*results, None]), Job.model_fields["result"]
+    field = Field(description=Job.model_fields["result"].description)
+    result: Any = reduce(operator.or_, [*results, None]), field
     return create_model(name, __base__=(Job, *more), __doc__=doc, result=result)
 
 
