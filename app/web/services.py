@@ -1,7 +1,7 @@
 """The long-lived objects of one server process."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import nullcontext
+from contextlib import asynccontextmanager, nullcontext
 from copy import copy
 from inspect import iscoroutinefunction
 from typing import Annotated, Any, Self, TypeVar
@@ -35,7 +35,8 @@ class Services:
         self.jobs = JobStore(settings)
         self.runner = Runner(settings, self.jobs, kinds)
         self.sender = Sender("")
-        self.threads = Turns(per_client=2, per_address=THREADS // 2)
+        self._threads = Turns(per_client=2, per_address=THREADS // 2)
+        self._has_turn = False
 
     def serving(self, sender: Sender) -> Self:
         """The same objects for one request, which draws on its sender's shares."""
@@ -62,8 +63,21 @@ class Services:
 
     async def in_turn(self, function: Callable[..., T], *args: Any) -> T:
         """Run it in a thread, of which one sender has only a share."""
-        async with self.threads.taken_by(self.sender):
+        async with self.turn():
             return await run_in_threadpool(function, *args)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """A request takes one at most. Those that held one and wanted another would never end."""
+        if self._has_turn:
+            yield
+            return
+        async with self._threads.taken_by(self.sender):
+            self._has_turn = True
+            try:
+                yield
+            finally:
+                self._has_turn = False
 
     async def apart(self, function: Callable[..., T], *args: Any) -> T:
         """Run it in another process, where it holds up neither pages nor jobs."""
@@ -97,5 +111,5 @@ AppServices = Annotated[Services, Depends(_services)]
 async def take_turn(request: Request, services: AppServices) -> AsyncIterator[None]:
     """For every route. Those that run in a thread draw on their sender's share of threads."""
     is_threaded = not iscoroutinefunction(request.scope["endpoint"])
-    async with services.threads.taken_by(services.sender) if is_threaded else nullcontext():
+    async with services.turn() if is_threaded else nullcontext():
         yield

@@ -2,10 +2,11 @@
 
 import asyncio
 import threading
+from typing import Annotated
 
 import httpx
 import pytest
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from app.errors import Refusal
 from app.jobs.model import Sender
@@ -13,6 +14,7 @@ from app.jobs.readers import Readers
 from app.puzzles.registry import PUZZLES
 from app.settings import Settings
 from app.web.app import create_app
+from app.web.services import AppServices
 from solvers.limits import MEGABYTE
 from tests.support.network import run_async
 from tests.support.server import wait_until
@@ -87,5 +89,27 @@ def test_one_client_cannot_hold_every_thread(tmp_path):
         assert (page.status_code, len(begun)) == (200, 2)
         let_go.set()
         assert {reply.status_code for reply in await flood} == {200}
+
+    run_async(scene())
+
+
+def test_a_request_that_has_its_turn_does_not_wait_for_another(tmp_path):
+    """As a move on a day's box does: its route runs in a thread, and so does its loading."""
+    router = APIRouter()
+
+    async def loaded(services: AppServices):
+        await asyncio.sleep(0.01)  # so that the others take every turn that is left
+        return await services.in_turn(str, "loaded")
+
+    @router.get("/move")
+    def move(text: Annotated[str, Depends(loaded)]):
+        return text
+
+    transport = httpx.ASGITransport(create_app(Settings(data_dir=tmp_path), PUZZLES, [router]))
+
+    async def scene():
+        browser = httpx.AsyncClient(transport=transport, base_url="http://app")
+        moves = asyncio.gather(*(browser.get(f"/move?{number}") for number in range(8)))
+        assert [reply.json() for reply in await asyncio.wait_for(moves, 10)] == ["loaded"] * 8
 
     run_async(scene())
