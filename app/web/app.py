@@ -11,7 +11,6 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from app.errors import Refusal
@@ -70,7 +69,6 @@ def create_app(
     for trouble in (PuzzleError, Refusal, HTTPException, RequestValidationError):
         app.add_exception_handler(trouble, _explain)
     app.add_exception_handler(405, _name_the_methods)
-    app.add_exception_handler(ClientDisconnect, _let_go)
     app.add_middleware(ShortcutMiddleware)
     app.add_middleware(FailureMiddleware)
     return _wrapped(app)
@@ -82,11 +80,6 @@ def _wrapped(app: ASGIApp) -> ASGIApp:
     # A batch of frames takes a millisecond, which is not worth a thread.
     app = GZipMiddleware(app, compresslevel=GZIP_LEVEL, thread_minimum_size=MEGABYTE)
     return HeadMiddleware(app)
-
-
-def _let_go(request: Request, error: Exception) -> Response:
-    """A client that leaves in the middle of an upload is no fault of the server's."""
-    return Response(status_code=400)
 
 
 def _name_the_methods(request: Request, error: Exception) -> Response:

@@ -5,6 +5,7 @@ from http.client import responses
 
 from fastapi import Request
 from fastapi.routing import iter_route_contexts
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.errors import Refusal
@@ -45,6 +46,8 @@ class FailureMiddleware:
 
 
 def _refusal_for(error: BaseException) -> Refusal:
+    if isinstance(error, ClientDisconnect):  # no fault of the server's
+        return Refusal(400, "The request broke off.")
     if isinstance(error, CancelledError):  # what uvicorn does to a request that is still waiting
         return Refusal(503, _STOPPING, 10)
     refusal = Refusal(500, _BUG)

@@ -11,18 +11,17 @@ from time import time
 from typing import NamedTuple, TypeAlias
 
 from cachetools import LRUCache
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.errors import Refusal
 from app.web.replies import refusal_reply
-from app.web.services import Services, services_for
+from app.web.services import SMALL_INPUT_BYTES, Services, services_for
 from solvers.limits import MEGABYTE
 
 Shortcut: TypeAlias = Callable[[Request, Services], Awaitable[Response]]
 
-_LONGEST_BODY = 64 * 1024
 _MOST_PARTS = 50
 _PATIENCE_SECONDS = 1
 _LARGEST_OFFER = MEGABYTE // 2
@@ -63,13 +62,8 @@ class ShortcutMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not _is_small(request := Request(scope, receive)):
             await self._app(scope, receive, send)
-            return
-        try:
-            body = await request.body()
-        except ClientDisconnect:
-            await Response(status_code=400)(scope, receive, send)
         else:
-            await self._answer(request, body, send)
+            await self._answer(request, await request.body(), send)
 
     async def _answer(self, request: Request, body: bytes, send: Send) -> None:
         asked, services = _asked(request, body), services_for(request)
@@ -102,7 +96,7 @@ async def _take(known: _Offer, request: Request, services: Services, send: Send)
 def _is_small(request: Request) -> bool:
     headers = request.headers
     is_counted = "transfer-encoding" not in headers
-    return is_counted and int(headers.get("content-length", 0)) <= _LONGEST_BODY
+    return is_counted and int(headers.get("content-length", 0)) <= SMALL_INPUT_BYTES
 
 
 def _asked(request: Request, body: bytes) -> tuple[object, ...]:
