@@ -1,7 +1,9 @@
-"""Replay a solution by the rules alone. Shares no logic with the searches that it judges."""
+"""Judge a solution or a pagoda by the rules alone, with no logic of the searches."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 
+from solvers.peg.board import Board
 from solvers.peg.puzzle import Puzzle, usual_goal
 
 
@@ -19,9 +21,7 @@ def check(
 
 def replay(puzzle: Puzzle, jumps: Iterable[Sequence[Sequence[int]]]) -> set[tuple[int, int]]:
     """The pegs that the jumps leave. Raises `ValueError` at the first illegal one."""
-    spans = {(0, 2), (0, -2), (2, 0), (-2, 0)}
-    if puzzle.board.lattice == "triangle":
-        spans |= {(2, 2), (-2, -2)}
+    spans = _spans(puzzle.board)
     pegs = set(puzzle.pegs)
     for number, ((row, column), (to_row, to_column)) in enumerate(jumps, 1):
         start, landing = (row, column), (to_row, to_column)
@@ -37,3 +37,20 @@ def replay(puzzle: Puzzle, jumps: Iterable[Sequence[Sequence[int]]]) -> set[tupl
         pegs -= {start, over}
         pegs.add(landing)
     return pegs
+
+
+def check_pagoda(board: Board, weights: Mapping[tuple[int, int], int]) -> None:
+    """Raise `ValueError` unless every hole has a weight, and no jump raises the pegs' total."""
+    if weights.keys() != board.holes:
+        raise ValueError("The weights are not those of this board's holes.")
+    for (row, column), (down, right) in product(weights, _spans(board)):
+        start = row, column
+        over, landing = (row + down // 2, column + right // 2), (row + down, column + right)
+        is_a_jump = over in weights and landing in weights
+        if is_a_jump and weights[landing] > weights[start] + weights[over]:
+            raise ValueError(f"The jump from {start} to {landing} gains weight: not a pagoda.")
+
+
+def _spans(board: Board) -> set[tuple[int, int]]:
+    straight = {(0, 2), (0, -2), (2, 0), (-2, 0)}
+    return straight | {(2, 2), (-2, -2)} if board.lattice == "triangle" else straight

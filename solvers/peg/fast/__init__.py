@@ -5,7 +5,7 @@ is none, and it also helps the beams: they start from one of its edges, end on t
 share its pagoda functions. Turns are measured in work, not time, so a solve is repeatable.
 """
 
-from itertools import islice
+from math import inf
 
 from solvers.peg.board import Goal, Jump
 from solvers.peg.fast import refutations
@@ -15,27 +15,29 @@ from solvers.peg.fast.bitboard import Bitboard, Position, bitboard
 from solvers.peg.fast.clock import PegSearch
 from solvers.peg.fast.frontier import Frontier
 from solvers.peg.fast.pagoda_filter import PagodaFilter
+from solvers.peg.fast.position_batch import Batch
 from solvers.peg.fast.position_class import open_holes
 from solvers.peg.fast.refutations import Refutation
 from solvers.peg.fast.two_ended_search import TwoEndedSearch
 from solvers.peg.puzzle import Puzzle
 from solvers.search import Action
 
-_FIRST_WIDTH = 10
-_WIDENING = 1.5
+_FIRST_WIDTH = 4
+_WIDENING = 1.5  # slow, since another recipe helps as often as more width
 _EDGE_PER_WIDTH = 100
 _FEW_VACANCIES = 3
 _MOST_CHILDREN = 3_000_000  # were every jump legal in every position; this bounds the width
 
-_WARM_UP = 8_000  # until the beams have done this work, another is cheaper than a linear program
-# The full search's work for each unit of the beams'. It gets more once the beams have had a head
-# start, enough for most solvable problems, and only if it looks able to finish.
-_LOW_SHARE, _HIGH_SHARE = 0.2, 8
-_HEAD_START = 40_000
+_WORK_PER_BEAM_LAYER = 80
+_WARM_UP = 4_000  # until the beams have done this work, another is cheaper than a linear program
+# The beams' work for each unit of the full search's. If that looks able to finish, they keep pace
+# with it until they have had a part of what it will cost, and from then on get little.
+_SHARE_IF_ENDLESS, _LEAST_SHARE = 5, 0.1
+_PART_OF_FORECAST = 0.05
 
 # Most of a failed beam is lost by this far along, but not yet obviously: a good place to learn.
 _STUDY_DEPTH = 0.7
-_STUDY_SAMPLE = 2_000
+_STAKE_PER_WIDTH = 20
 
 
 def decide(puzzle: Puzzle, goal: Goal, search: PegSearch) -> list[Jump] | Refutation:
@@ -72,6 +74,8 @@ class Hunt:
         self.path: list[Position] | None = None
         """Once finished: the positions of a solution, or None if there is none."""
         self._turns, self._width = enumerate(recipes()), _FIRST_WIDTH
+        self._lost: dict[str, Batch] = {}
+        """For each end: a layer of the last beam that failed from there."""
 
     @property
     def work(self) -> int:
@@ -99,15 +103,15 @@ class Hunt:
         width = min(max(self._width, len(near.edge) // _EDGE_PER_WIDTH), widest)
         self.path, exhaustive = self._beam(near, recipe, width)
         self.finished = bool(self.path) or exhaustive
-        self._width = round(width * _WIDENING)
+        self._width = round(width * _WIDENING) + _FIRST_WIDTH
 
     def _full_search_is_due(self) -> bool:
-        full_search = self.full_search
         if self.beam_work <= _WARM_UP:
             return False
-        favoured = self.beam_work > _HEAD_START and full_search.likely_to_close
-        allowance = self.beam_work * (_HIGH_SHARE if favoured else _LOW_SHARE)
-        return full_search.work_after_next_step <= allowance
+        work, forecast = self.full_search.work_after_next_step, self.full_search.forecast
+        if forecast == inf:
+            return self.beam_work >= _SHARE_IF_ENDLESS * work
+        return self.beam_work >= max(min(work, _PART_OF_FORECAST * forecast), _LEAST_SHARE * work)
 
     def _beam(
         self, near: Frontier, recipe: Recipe, width: int
@@ -115,8 +119,9 @@ class Hunt:
         """One beam across the gap: the solution it finds, and whether it left nothing out."""
         bits, search, far = self.bits, self.search, self.full_search.opposite(near)
         target = {hole for end in far.layers[0] for hole in bits.holes_of(bits.full ^ end)}
-        beam = Beam(near, recipe.score(bits, target or bits.bit), width, search)
-        pagoda_filter = self.full_search.learner.full_filter(far)
+        pagoda_filter = self._filter_for_beam(near, far, width)
+        score = recipe.score(bits, target or bits.bit, pagoda_filter.worth())
+        beam = Beam(near, score, width, search)
         guesses, backtracks = search.guesses, search.backtracks
         note = "A beam from the {} keeps the best {:,} positions after each jump"
         self._show("note", beam, note, near.origin, width)
@@ -125,15 +130,20 @@ class Hunt:
         if self._cross(beam, pagoda_filter):
             path = beam.frontier.join(far, pagoda_filter.children(beam.frontier), search)
         if not path:
-            made = search.guesses - guesses
+            made, layers = search.guesses - guesses, beam.frontier.layers[near.depth :]
             search.backtracks = backtracks + made
-            self.beam_work += made + len(near.edge) + len(far.edge)
+            at_the_edges = (len(near.edge) + len(far.edge)) // 2
+            self.beam_work += made + at_the_edges + _WORK_PER_BEAM_LAYER * len(layers)
+            self._lost[near.origin] = layers[int(len(layers) * _STUDY_DEPTH)]
             self._show("undo", beam, "This beam found no way through")
-            if beam.dropped and self.beam_work > _WARM_UP:
-                layers = beam.frontier.layers[near.depth :]
-                sample = list(islice(layers[int(len(layers) * _STUDY_DEPTH)], _STUDY_SAMPLE))
-                self.full_search.learner.study(sample, far, pagoda_filter)
         return path, not beam.dropped
+
+    def _filter_for_beam(self, near: Frontier, far: Frontier, width: int) -> PagodaFilter:
+        """With the pagodas that would have saved the last beam from its worst mistakes."""
+        if self.beam_work <= _WARM_UP or near.origin not in self._lost:
+            return PagodaFilter(far, self.search)
+        lost = self._lost[near.origin]
+        return self.full_search.learner.fitted_filter(lost, far, _STAKE_PER_WIDTH * width)
 
     def _cross(self, beam: Beam, pagoda_filter: PagodaFilter) -> bool:
         """Take the beam to within one jump of the far edge, unless it dies out first."""
@@ -144,7 +154,7 @@ class Hunt:
             kept = len(beam.frontier.edge)
             self.search.guesses += made
             self.search.backtracks += made - kept
-            self._show("try", beam, "Kept {:,} of {:,}; this is the best", kept, made)
+            self._show("try", beam, "Kept the best {:,} of {:,}, such as this one", kept, made)
         return True
 
     def _show(self, action: Action, beam: Beam, note: str, *values: object) -> None:

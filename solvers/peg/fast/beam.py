@@ -1,17 +1,14 @@
 """Beam search: play every jump from the best few positions, and keep the best few results."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import replace
-from itertools import chain, islice
+from collections.abc import Iterable, Sequence
 
-from solvers.peg.fast.beam_scores import Score
+from solvers.peg.fast.beam_scores import MOST_SCORED, Score
 from solvers.peg.fast.bitboard import Position
 from solvers.peg.fast.clock import PegSearch
 from solvers.peg.fast.frontier import Frontier
 from solvers.peg.fast.position_batch import Batch
 
-_SCORES_PER_CLOCK_CHECK = 2_000
+_RIVALS_AT_A_TIME = 100_000  # this bounds the memory, and the time that one sorting takes
 
 
 class Beam:
@@ -19,26 +16,30 @@ class Beam:
         self.dropped = 0
         """While this is zero, the beam is an exhaustive search."""
         self._score, self._width, self._search = score, width, search
-        self.frontier = replace(frontier, layers=frontier.layers[:-1])
-        self._keep_best(frontier.edge)
+        self.frontier = Frontier(frontier.bits, frontier.layers[:-1], frontier.backwards)
+        best: Sequence[Position] = ()
+        for part in frontier.edge.split(width + _RIVALS_AT_A_TIME):
+            best = self._best([*best, *part])
+        self._add_layer(best)
 
     def advance(self, children: Iterable[Iterable[Position]]) -> int:
         """Add a layer of the best of these, if there are any. Returns how many differ."""
-        distinct = set(chain.from_iterable(children))
+        distinct: set[Position] = set()
+        for some in children:
+            distinct.update(some)
         if distinct:
-            self._keep_best(distinct)
+            self._add_layer(self._best(list(distinct)))
         return len(distinct)
 
-    def _keep_best(self, positions: Iterable[Position]) -> None:
-        """Make the next layer of the best of these, best first."""
-        score, by_score = self._score, defaultdict(list)
-        waiting = iter(positions)
-        while batch := list(islice(waiting, _SCORES_PER_CLOCK_CHECK)):
-            self._search.check_clock()
-            for position in batch:
-                by_score[score(position)].append(position)
-        best: list[Position] = []
-        for value in sorted(by_score, reverse=True):
-            best += by_score[value][: self._width - len(best)]
-        self.dropped += sum(map(len, by_score.values())) - len(best)
-        self.frontier = self.frontier.extended(Batch.of(self.frontier.bits, best))
+    def _add_layer(self, positions: Sequence[Position]) -> None:
+        self.frontier = self.frontier.extended(Batch.of(self.frontier.bits, positions))
+
+    def _best(self, positions: list[Position]) -> list[Position]:
+        if len(positions) <= self._width:
+            return positions
+        scores: list[int] = []
+        for some in self._search.batches(positions, MOST_SCORED):
+            scores += self._score(some)
+        order = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
+        self.dropped += len(order) - self._width
+        return [positions[index] for index in order[: self._width]]

@@ -1,11 +1,11 @@
 """Positions as integers, with a bit for each hole, and all jumps along an axis found at once."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from solvers.bitsets import Bitset, members
+from solvers.bitsets import Bitset, lowest, members
 from solvers.peg.board import Board, Hole, Jump, jumped_hole
 
 Position: TypeAlias = Bitset
@@ -50,17 +50,6 @@ class Bitboard:
     def holes_of(self, position: Position) -> frozenset[Hole]:
         return frozenset(self._hole_at[index] for index in members(position))
 
-    def byte_tables(self, value: Mapping[Hole, int]) -> list[list[int]]:
-        """For each byte of a position, lowest first: what its pegs add up to, for all 256 cases."""
-        tables = []
-        for place in range(self.size_in_bytes):
-            totals = [0]
-            for index in range(8 * place, 8 * place + 8):
-                extra = value[self._hole_at[index]] if index in self._hole_at else 0
-                totals += [total + extra for total in totals]
-            tables.append(totals)
-        return tables
-
     def children(
         self, positions: Iterable[Position], found: set[Position] | None = None
     ) -> set[Position]:
@@ -86,7 +75,8 @@ class Bitboard:
         """The jumps that lead from each position to the next."""
         jumps = []
         for before, after in pairwise(path):
-            first, _, last = sorted(self.holes_of(before ^ after))
+            line = before ^ after
+            first, last = self._hole_at[lowest(line)], self._hole_at[line.bit_length() - 1]
             jumps.append((first, last) if before & self.bit[first] else (last, first))
         return jumps
 

@@ -1,6 +1,6 @@
 """The search clock, which can set time aside for later phases, and ration guesses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import inf
 from typing import TypeVar
@@ -53,6 +53,18 @@ class PegSearch(Search[frozenset[Hole]]):
             loop.end()
         self.show_the_next_step()
         self.report("note", 0, note)
+
+    def each(self, items: Iterable[T]) -> Iterator[T]:
+        """The items, with a look at the clock before each."""
+        for item in items:
+            self.check_clock()
+            yield item
+
+    def counting(self, handfuls: Iterable[list[T]]) -> Iterator[list[T]]:
+        """The handfuls, with every position in them counted as a guess."""
+        for handful in handfuls:
+            self.guesses += len(handful)
+            yield handful
 
     def batches(self, items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
         """The items in slices, with a look at the clock before each."""

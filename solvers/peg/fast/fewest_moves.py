@@ -12,7 +12,7 @@ from typing import TypeAlias
 from solvers.bitsets import Bitset
 from solvers.peg.board import Goal, Jump
 from solvers.peg.fast import central_game
-from solvers.peg.fast.beam_scores import Recipe
+from solvers.peg.fast.beam_scores import MOST_SCORED, Recipe
 from solvers.peg.fast.bitboard import Position, bitboard
 from solvers.peg.fast.clock import PegSearch
 from solvers.peg.fast.position_class import open_holes
@@ -28,6 +28,7 @@ _FIRST_WIDTH = 16
 _WIDENING = 3
 _MOST_KEPT = 700_000  # over all layers; this bounds the memory
 _GUIDE_WIDTH = 1_000
+_AT_STAKE = 50_000  # about the positions of a pass, all pruned by the guide's pagodas
 _RECIPE = Recipe(pair=4, company=8, corner=8, pull=4, power=1, lean=0.5)
 _MOVE_COST = 24  # in units of the recipe's score
 _BATCH = 100
@@ -83,7 +84,7 @@ class _Shortener:
         # A short full search supplies the endgames, and pagodas that keep a pass on course.
         full_search = TwoEndedSearch(bits, self.start, [bits.bit[hole] for hole in goals], search)
         while not full_search.closed and len(full_search.narrower.edge) < _GUIDE_WIDTH:
-            full_search.advance()
+            full_search.advance(_AT_STAKE)
         self.pagoda_filter = full_search.learner.full_filter(full_search.backward)
         self.endgames = [
             {bits.full ^ each for each in layer} for layer in full_search.backward.layers
@@ -128,12 +129,12 @@ class _Shortener:
     def _ranked(self, positions: list[Position], found: Layer, to_beat: int) -> list[Position]:
         """Best first, without those that must take too many moves."""
         by_rank: dict[int, list[Position]] = defaultdict(list)
-        for batch in self.search.batches(positions, 10 * _BATCH):
-            for position in batch:
+        for batch in self.search.batches(positions, MOST_SCORED):
+            for position, score in zip(batch, self.score(batch), strict=True):
                 moves, movers = found[position]
                 at_least = moves + self._moves_needed(position, movers)
                 if at_least < to_beat:
-                    by_rank[_MOVE_COST * at_least - self.score(position)].append(position)
+                    by_rank[_MOVE_COST * at_least - score].append(position)
         return [position for rank in sorted(by_rank) for position in by_rank[rank]]
 
     def _moves_needed(self, position: Position, movers: Bitset) -> int:

@@ -5,23 +5,30 @@ from the goal holds complements, and in every other way is like one that works f
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from itertools import chain
 
 from solvers.peg.board import Hole
 from solvers.peg.fast.bitboard import Bitboard, Position
+from solvers.peg.fast.census import CENSUS_SIZE, Census
 from solvers.peg.fast.clock import PegSearch
+from solvers.peg.fast.pagoda_weighing import Pagoda
 from solvers.peg.fast.position_batch import Batch
 
 _PARENTS_PER_CLOCK_CHECK = 100
-_POSITIONS_PER_CLOCK_CHECK = 20_000
 _CHILDREN_PER_HANDFUL = 50_000
+_MANY_CHILDREN = 10  # for one parent
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Frontier:
     bits: Bitboard
     layers: tuple[Batch, ...]
     backwards: bool = False
+    ranks: bytes = b""
+    """In a full search: for each position of the edge, the rank of a line that made it."""
+    _censuses: list[Census] = field(default_factory=list)
+    _heaviest: dict[Pagoda, int] = field(default_factory=dict)
 
     @property
     def edge(self) -> Batch:
@@ -35,8 +42,22 @@ class Frontier:
     def origin(self) -> str:
         return "goal" if self.backwards else "start"
 
-    def extended(self, layer: Batch) -> "Frontier":
-        return replace(self, layers=(*self.layers, layer))
+    def extended(self, layer: Batch, ranks: bytes = b"") -> "Frontier":
+        return Frontier(self.bits, (*self.layers, layer), self.backwards, ranks)
+
+    def censuses(self, search: PegSearch) -> list[Census]:
+        """Of the edge, a part at a time."""
+        if not self._censuses:
+            parts = search.each(self.edge.split(CENSUS_SIZE))
+            self._censuses = [Census(self.bits, part) for part in parts]
+        return self._censuses
+
+    def heaviest(self, pagoda: Pagoda, search: PegSearch) -> int:
+        """The greatest total on the edge."""
+        if pagoda not in self._heaviest:
+            totals = map(pagoda.totals, search.each(self.censuses(search)))
+            self._heaviest[pagoda] = max((some.greatest() for some in totals), default=0)
+        return self._heaviest[pagoda]
 
     def children(self, search: PegSearch) -> Iterator[set[Position]]:
         """All that one jump makes of the edge, in sets of bounded size, which may overlap."""
@@ -54,13 +75,15 @@ class Frontier:
     ) -> list[Position] | None:
         """The positions of a whole game, if one of this edge's children is on the far edge."""
         full = self.bits.full
-        wanted: set[Position] = set()
-        for batch in far.edge.split(_POSITIONS_PER_CLOCK_CHECK):
-            search.check_clock()
-            wanted.update(map(full.__xor__, batch))
-        for some in children:
-            search.guesses += len(some)
-            if shared := wanted.intersection(some):
+        wanted = (map(full.__xor__, part) for part in search.each(far.edge.split(CENSUS_SIZE)))
+        made = search.counting(children)
+        # Only the smaller side is held in a set.
+        held, scanned = (
+            (made, wanted) if _MANY_CHILDREN * len(self.edge) < len(far.edge) else (wanted, made)
+        )
+        known = set(chain.from_iterable(held))
+        for some in scanned:
+            if shared := known.intersection(some):
                 meeting = min(shared)
                 own_half = self.path_to(self._parent_in(self.edge, meeting))
                 far_half = far.path_to(full ^ meeting)
@@ -79,4 +102,4 @@ class Frontier:
         return lambda: self.bits.holes_of(self.bits.full ^ position if self.backwards else position)
 
     def _parent_in(self, layer: Batch, position: Position) -> Position:
-        return next(parent for parent in self.bits.parents(position) if parent in layer)
+        return next(filter(layer.__contains__, self.bits.parents(position)))

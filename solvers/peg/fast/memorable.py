@@ -14,7 +14,7 @@ from solvers.peg.board import Goal, Jump
 from solvers.peg.fast.bitboard import Bitboard, Position, bitboard
 from solvers.peg.fast.clock import OutOfGuesses, PegSearch
 from solvers.peg.fast.frontier import Frontier
-from solvers.peg.fast.pagoda_learner import Learner
+from solvers.peg.fast.pagoda_learner import Learner, Trial
 from solvers.peg.fast.position_batch import Batch
 from solvers.peg.fast.position_class import open_holes
 from solvers.peg.fast.purge_moves import purge_moves
@@ -29,7 +29,7 @@ Stage: TypeAlias = dict[Position, int]
 _SHORTEST_PURGE = 3  # the length of every purge is a multiple of this
 _FEW = 2_000  # a start with no more positions goes on alone: the goal's end is seldom as narrow
 _BATCH = 2_000
-_WORTH_PRUNING, _SAMPLE, _LINEAR_PROGRAMS = 10_000, 2_000, 10
+_WORTH_PRUNING, _SAMPLE, _AT_STAKE = 10_000, 2_000, 400_000
 # On a board the size of Wiegleb's, a long search can still prove that there is none. On a larger
 # one it would only fill the memory.
 _MOST_POSITIONS, _MOST_ON_A_LARGE_BOARD = 5_000_000, 700_000
@@ -80,7 +80,7 @@ class _End:
         self._bits, self._search, self._backwards = near.bits, search, near.backwards
         self._moves = purge_moves(near.bits)
         self._fewest_pegs = (near.bits.full ^ far.edge[0]).bit_count()
-        self._far, self._learner = far, Learner(near.bits, search)
+        self._learner = Learner(near.bits, search)
         self._pagoda_filter = self._learner.full_filter(far)
 
     @property
@@ -95,7 +95,7 @@ class _End:
         edge = list(self.edge)
         if len(edge) > _WORTH_PRUNING:
             sample = self._pagoda_filter.passing(Random(0).sample(edge, _SAMPLE))
-            self._learner.study(sample, self._far, self._pagoda_filter, _LINEAR_PROGRAMS)
+            self._learner.study(Trial(sample, self._pagoda_filter, _AT_STAKE))
         by_purges: dict[int, list[Position]] = {}
         for position in self._pagoda_filter.passing(edge):
             by_purges.setdefault(self.edge[position], []).append(position)

@@ -9,9 +9,11 @@ every goal, and the dual simplex method ends on it.
 The weights are kept in whole numbers, so rounding cannot spoil a proof.
 """
 
-from collections.abc import Iterable, Sequence
-from itertools import compress
-from math import gcd, hypot
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress, repeat
+from math import gcd, hypot, inf
+from operator import mul, sub
 from random import Random
 from typing import TypeAlias
 
@@ -23,6 +25,7 @@ Weights: TypeAlias = tuple[int, ...]
 
 MOST_HOLES = 100  # beyond this a pivot is slow, and the weights grow too large to use
 _MOST_PIVOTS = 500
+_PIVOTS_PER_CLOCK_CHECK = 5
 
 
 class PagodaFinder:
@@ -40,25 +43,28 @@ class PagodaFinder:
         index = {bit: number for number, bit in enumerate(self._holes)}
         self._jumps = [(index[start], index[over], index[end]) for start, over, end in bits.lines]
         self._goals = [self._right_side(goal) for goal in goals]
-        size = len(self._holes) + 1
-        self._inverse = [[int(row == column) for column in range(size)] for row in range(size)]
-        """The inverse of the basis, each row scaled to whole numbers."""
-
         # Any costs will do, as only feasibility matters. Unequal ones keep it from cycling.
         random = Random(0)
         self._costs = [1 + random.random() for _ in range(len(self._jumps) + len(self._goals))]
-        for row in range(size):
-            entries = enumerate(self._tableau_row(row))
-            if candidates := [(abs(entry), variable) for variable, entry in entries if entry]:
-                _, variable = min(candidates)
-                self._pivot(row, variable)
-                self._costs[variable] = 0
+        size = len(self._holes) + 1
+        self._inverse = [[int(row == at) for at in range(size)] + [0] for row in range(size)]
+        """For each row: the basis's inverse, scaled to whole numbers; then its variable's value."""
+
+        self._unfilled = list(range(size))
+        """The rows that have no variable in the basis."""
+        if self._goals:  # the jumps fill most rows, whatever the goals, so that is done just once
+            shared = _without_goals(bits)
+            self._inverse, self._unfilled = list(map(list, shared._inverse)), shared._unfilled
+            self._costs[: len(self._jumps)] = shared._costs
+        self._unfilled = [row for row in self._unfilled if not self._fill(row)]
 
     def refute(self, position: Position) -> Weights | None:
         """A pagoda function under which the position weighs less than every goal, if found."""
         pegs = self._right_side(position)
+        for weights in self._inverse:
+            weights[-1] = sum(compress(weights, pegs))
         for _ in range(_MOST_PIVOTS):
-            row = self._most_infeasible(pegs)
+            row = self._most_infeasible()
             if row is None:
                 return None
             entries = self._tableau_row(row)
@@ -68,7 +74,7 @@ class PagodaFinder:
                 if entry < 0
             ]
             if not ratios:  # no jump gains weight and no goal is light, yet the position is
-                return tuple(self._inverse[row][:-1])
+                return tuple(self._inverse[row][:-2])
             ratio, variable = min(ratios)
             self._costs = [
                 cost + ratio * entry for cost, entry in zip(self._costs, entries, strict=True)
@@ -76,15 +82,23 @@ class PagodaFinder:
             self._pivot(row, variable)
         return None
 
+    def _fill(self, row: int) -> bool:
+        entries = enumerate(self._tableau_row(row))
+        if candidates := [(abs(entry), variable) for variable, entry in entries if entry]:
+            _, variable = min(candidates)
+            self._pivot(row, variable)
+            self._costs[variable] = 0
+        return bool(candidates)
+
     def _right_side(self, position: Position) -> list[bool]:
         return [bool(position & hole) for hole in self._holes] + [True]
 
-    def _most_infeasible(self, pegs: Sequence[bool]) -> int | None:
+    def _most_infeasible(self) -> int | None:
         """The row whose variable is most negative for its length: the steepest edge."""
         negative = [
-            (value / hypot(*weights), row)
+            (weights[-1] / hypot(*weights), row)
             for row, weights in enumerate(self._inverse)
-            if (value := sum(compress(weights, pegs))) < 0
+            if weights[-1] < 0
         ]
         return min(negative)[1] if negative else None
 
@@ -103,15 +117,25 @@ class PagodaFinder:
 
     def _pivot(self, pivot_row: int, variable: int) -> None:
         """Bring a variable into the basis."""
-        self._search.check_clock()
+        if self.pivots % _PIVOTS_PER_CLOCK_CHECK == 0:
+            self._search.check_clock()
         self.pivots += 1
         inverse, column = self._inverse, self._tableau_column(variable)
         if column[pivot_row] < 0:
             inverse[pivot_row] = [-entry for entry in inverse[pivot_row]]
-        pivot, pivot_entries = abs(column[pivot_row]), inverse[pivot_row]
+        pivot, multiples = abs(column[pivot_row]), {1: inverse[pivot_row]}
         for row, factor in enumerate(column):
             if factor and row != pivot_row:
-                pairs = zip(inverse[row], pivot_entries, strict=True)
-                entries = [own * pivot - other * factor for own, other in pairs]
+                common = gcd(pivot, factor)
+                own, times = pivot // common, factor // common
+                if times not in multiples:
+                    multiples[times] = [entry * times for entry in multiples[1]]
+                scaled = inverse[row] if own == 1 else map(mul, inverse[row], repeat(own))
+                entries = list(map(sub, scaled, multiples[times]))
                 common = gcd(*entries)
                 inverse[row] = [entry // common for entry in entries] if common > 1 else entries
+
+
+@lru_cache(maxsize=8)
+def _without_goals(bits: Bitboard) -> PagodaFinder:
+    return PagodaFinder(bits, [], PegSearch(inf))

@@ -1,26 +1,65 @@
 """The pagoda functions of one search: find new ones, and pick those worth applying."""
 
 from collections.abc import Iterable
-from itertools import compress
-from math import isqrt
+from itertools import islice
+from math import isqrt, sqrt
 from random import Random
 
 from solvers.peg.fast.bitboard import Bitboard, Position
+from solvers.peg.fast.census import CENSUS_SIZE, Census, chosen
 from solvers.peg.fast.clock import PegSearch
 from solvers.peg.fast.frontier import Frontier
 from solvers.peg.fast.pagoda_filter import PagodaFilter
 from solvers.peg.fast.pagoda_finder import MOST_HOLES, PagodaFinder, Weights
-from solvers.peg.fast.pagoda_weighing import WIDEST_SPREAD, Pagoda, at_least, spread
+from solvers.peg.fast.pagoda_weighing import Pagoda
 from solvers.peg.fast.position_batch import Batch
 from solvers.peg.fast.symmetry import symmetries
 
-_SAMPLE_PARENTS = 250
-_SMALLEST_SAMPLE = 100
-_ATTEMPT_SCALE = 150  # linear programs for a layer: the square root of its size over this
-_MOST_FINDER_GOALS = 100
-# The share of a sample that a pagoda must throw out to be worth its cost. On a large layer a
-# small gain pays, as it carries over to the still larger layers that follow.
-_LEAST_GAIN, _LEAST_GAIN_WHEN_LARGE, _LARGE = 0.02, 0.006, 50_000
+_SAMPLE_PARENTS = 50
+_SMALLEST_SAMPLE = 20
+_WIDEST_SPREAD = 1_000  # weighing takes longer with every binary digit
+
+# The more positions are at stake, the more linear programs are solved, the more goals each has,
+# and the smaller is the share of a sample that a pagoda must throw out to be worth its cost.
+_ATTEMPT_SCALE = 5_000
+_STAKE_PER_GOAL, _MOST_GOALS = 3_000, 100
+_GAIN_SCALE, _LEAST_GAIN, _MOST_GAIN = 6, 0.004, 0.03
+
+
+class Trial:
+    """A sample of positions, on which pagodas earn their place in a filter."""
+
+    def __init__(self, sample: list[Position], pagoda_filter: PagodaFilter, at_stake: int) -> None:
+        self.filter, self.at_stake = pagoda_filter, at_stake
+        self._sample, bits = sample, pagoda_filter.far.bits
+        self._census = Census(bits, Batch.of(bits, sample))
+        self.left = self._census.everyone
+        self._gain = min(max(_GAIN_SCALE / sqrt(1 + at_stake), _LEAST_GAIN), _MOST_GAIN)
+
+    def choose(self, pagodas: Iterable[Pagoda]) -> list[Pagoda]:
+        """Add the best to the filter, again and again, while it thins out what is left."""
+        totals = {pagoda: pagoda.totals(self._census) for pagoda in pagodas}
+        passes = {one: totals[one].at_least(self.filter.rough_bar(one)) for one in totals}
+        added = []
+        while passes:
+            best = min(passes, key=lambda one: (passes[one] & self.left).bit_count())
+            if (passes[best] & self.left).bit_count() >= self.left.bit_count() * (1 - self._gain):
+                break
+            truly_passes = totals[best].at_least(self.filter.bar(best))
+            if passes[best] != truly_passes:
+                passes[best] = truly_passes
+                continue
+            self.left &= passes.pop(best)
+            self.filter.add(best)
+            added.append(best)
+        return added
+
+    def suspect(self, random: Random) -> Position:
+        """One that is left. If it only just passes one pagoda, it is likelier to fail another."""
+        suspects = self.left
+        if self.filter.bars:
+            suspects = random.choice(list(self.filter.bars)).totals(self._census).lightest(suspects)
+        return random.choice(list(chosen(self._sample, suspects)))
 
 
 class Learner:
@@ -34,69 +73,41 @@ class Learner:
 
     def full_filter(self, far: Frontier) -> PagodaFilter:
         """With every pagoda learned so far."""
-        pagoda_filter = PagodaFilter(self._bits, far.edge, self._search)
+        pagoda_filter = PagodaFilter(far, self._search)
         for pagoda in self.pagodas:
             pagoda_filter.add(pagoda)
         return pagoda_filter
 
-    def fitted_filter(self, near: Frontier, far: Frontier) -> PagodaFilter:
-        """With the pagodas, old and new, that do well on a sample of the near side's next layer."""
-        size = len(near.edge)
-        picks = self._random.sample(range(size), min(size, _SAMPLE_PARENTS + isqrt(size)))
-        sample = list(self._bits.children(near.edge[index] for index in picks))
-        self._random.shuffle(sample)
-        pagoda_filter = PagodaFilter(self._bits, far.edge, self._search)
-        gain = _LEAST_GAIN_WHEN_LARGE if size > _LARGE else _LEAST_GAIN
-        self._choose(self.pagodas, sample, pagoda_filter, gain)
-        if len(sample) >= _SMALLEST_SAMPLE:
-            self.study(
-                sample, far, pagoda_filter, attempts=1 + isqrt(size // _ATTEMPT_SCALE), gain=gain
-            )
-        return pagoda_filter
+    def fitted_filter(self, parents: Batch, far: Frontier, at_stake: int) -> PagodaFilter:
+        """With the pagodas, old and new, that do well on a sample of these positions' children.
 
-    def study(
-        self,
-        sample: list[Position],
-        far: Frontier,
-        pagoda_filter: PagodaFilter,
-        attempts: int = 1,
-        gain: float = _LEAST_GAIN,
-    ) -> None:
-        """Try to refute the first few of a sample, and keep the pagodas that catch many more."""
+        `at_stake` is about how many positions, now and later, a good one would help to thin out.
+        """
+        children = self._bits.children(parents.sample(_SAMPLE_PARENTS + isqrt(len(parents))))
+        sample = list(islice(children, CENSUS_SIZE))
+        trial = Trial(sample, PagodaFilter(far, self._search), at_stake)
+        trial.choose(self.pagodas)
+        if at_stake and trial.left.bit_count() >= _SMALLEST_SAMPLE:
+            self.study(trial)
+        return trial.filter
+
+    def study(self, trial: Trial) -> None:
+        """Try to refute a few of the sample, and keep the pagodas that catch many more."""
         if len(self._bits.bit) > MOST_HOLES:
             return
-        finder = self._finder(far)
-        for attempt in range(attempts):
-            if attempt >= len(sample):
+        finder = self._finder(trial.filter.far, min(trial.at_stake // _STAKE_PER_GOAL, _MOST_GOALS))
+        for _ in range(1 + isqrt(trial.at_stake // _ATTEMPT_SCALE)):
+            if not trial.left:
                 break
-            weights = finder.refute(sample[attempt])
-            if weights and spread(weights) <= WIDEST_SPREAD:
-                self.pagodas += self._choose(self._images(weights), sample, pagoda_filter, gain)
+            weights = finder.refute(trial.suspect(self._random))
+            if weights and sum(map(abs, weights)) <= _WIDEST_SPREAD:
+                self.pagodas += trial.choose(self._images(weights))
         self.pivots += finder.pivots
         finder.pivots = 0
 
-    def _choose(
-        self,
-        pagodas: Iterable[Pagoda],
-        sample: list[Position],
-        pagoda_filter: PagodaFilter,
-        gain: float,
-    ) -> list[Pagoda]:
-        """Give the filter those that thin out the sample enough; what they catch leaves it."""
-        chosen = []
-        batch = Batch.of(self._bits, sample)
-        for pagoda in pagodas:
-            passes = at_least(pagoda_filter.rough_bar(pagoda), pagoda.totals(batch))
-            if passes.bit_count() < len(sample) * (1 - gain):
-                chosen.append(pagoda)
-                pagoda_filter.add(pagoda)
-                sample[:] = compress(sample, passes.to_bytes(len(sample)))
-                batch = Batch.of(self._bits, sample)
-        return chosen
-
-    def _finder(self, far: Frontier) -> PagodaFinder:
+    def _finder(self, far: Frontier, most_goals: int) -> PagodaFinder:
         """Aimed at the nearest layer of the far frontier that is small enough."""
-        small = (layer for layer in reversed(far.layers) if len(layer) <= _MOST_FINDER_GOALS)
+        small = (layer for layer in reversed(far.layers) if len(layer) <= most_goals)
         layer = next(small, far.layers[0])
         if far.origin not in self._finders or self._finders[far.origin][0] is not layer:
             goals = [self._bits.full ^ position for position in layer]

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, reduce
-from itertools import compress, repeat
+from itertools import repeat
 from operator import and_, xor
 
 from solvers.bitsets import Bitset
 from solvers.peg.board import Jump
 from solvers.peg.fast.bitboard import Bitboard, Position
+from solvers.peg.fast.census import Census, chosen
 from solvers.peg.fast.position_batch import Batch
 from solvers.peg.patterns import purges_opening_with
 
@@ -33,8 +34,9 @@ class PurgeMoves:
 
     def children(self, parents: list[Position], backwards: bool) -> Iterator[Iterator[Position]]:
         """What one purge makes of these; backwards, of complements, what one purge undoes."""
-        bits, batch = self._bits, Batch.of(self._bits, parents)
-        has_peg = {hole: batch.holding(hole) for hole in bits.bit.values()}
+        bits = self._bits
+        census = Census(bits, Batch.of(bits, parents))
+        has_peg = census.peg_in
         for block, holes in self._holes.items():
             if not (full := reduce(and_, map(has_peg.__getitem__, holes))):
                 continue
@@ -45,9 +47,9 @@ class PurgeMoves:
                     middle = full if over & block else ~has_peg[over]
                     can_open |= ~has_peg[start] & middle & has_peg[end]
                 else:
-                    can_open |= has_peg[start] & has_peg[over] & ~has_peg[end]
-            if flags := full & can_open:
-                yield map(xor, compress(parents, flags.to_bytes(len(parents))), repeat(block))
+                    can_open |= census.able_to_jump(start, over, end)
+            if able := full & can_open:
+                yield map(xor, chosen(parents, able), repeat(block))
 
     def jumps_clearing(self, block: Bitset, position: Position) -> tuple[Jump, ...] | None:
         """A purge of this block that can be played in this position."""

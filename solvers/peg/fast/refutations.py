@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from solvers.peg.board import Board, Goal, Hole
+from solvers.peg.checker import check_pagoda
 from solvers.peg.fast.bitboard import Position, bitboard
 from solvers.peg.fast.clock import PegSearch
 from solvers.peg.fast.pagoda_finder import MOST_HOLES, PagodaFinder
@@ -58,6 +59,7 @@ def _outweighed(
     if weights is None or max(map(abs, weights)) > _HEAVIEST_SHOWN:
         return None
     pagoda = dict(zip(bits.bit, weights, strict=True))
+    check_pagoda(puzzle.board, pagoda)
     total = sum(pagoda[hole] for hole in puzzle.pegs)
     needed = min(pagoda[hole] for hole in bits.holes_of(sum(ends)))
     last_peg = (

@@ -1,5 +1,7 @@
 """Mend a solution after a player has left it: a narrow beam that steers back to it."""
 
+from collections.abc import Sequence
+
 from solvers.peg.fast.beam import Beam
 from solvers.peg.fast.bitboard import Bitboard, Position
 from solvers.peg.fast.clock import PegSearch
@@ -16,10 +18,10 @@ def rejoin(
     """A solution from `start` that ends as this one does. None proves nothing."""
     with_pegs = {position.bit_count(): position for position in solution}
 
-    def likeness(position: Position) -> int:
-        pegs = position.bit_count()
+    def likeness(positions: Sequence[Position]) -> list[int]:
+        pegs = positions[0].bit_count()
         level, ahead = with_pegs[pegs], with_pegs[max(1, pegs - _LOOKAHEAD)]
-        return -(position ^ level).bit_count() - (position ^ ahead).bit_count()
+        return [-(one ^ level).bit_count() - (one ^ ahead).bit_count() for one in positions]
 
     beam = Beam(Frontier(bits, (Batch.of(bits, [start]),)), likeness, _WIDTH, search)
     for place in range(len(solution) - start.bit_count(), len(solution)):

@@ -6,6 +6,9 @@ from itertools import permutations, product
 from typing import TypeAlias
 
 from solvers.peg.board import Board, Hole
+from solvers.peg.fast.bitboard import Bitboard
+from solvers.peg.fast.byte_sums import PegValues
+from solvers.peg.fast.position_batch import Batch
 
 Symmetry: TypeAlias = dict[Hole, Hole]
 
@@ -15,6 +18,24 @@ def symmetries(board: Board) -> list[Symmetry]:
     """The identity comes first."""
     candidates = _of_square(board) if board.lattice == "square" else _of_triangle(board)
     return [mapping for mapping in candidates if set(mapping.values()) == board.holes]
+
+
+class Mirror:
+    """A symmetry, applied to a whole batch at once."""
+
+    def __init__(self, bits: Bitboard, symmetry: Symmetry) -> None:
+        images = [bits.bit[symmetry[hole]] for hole in bits.bit]
+        self._image_bytes = [
+            PegValues(bits, (image >> 8 * place & 0xFF for image in images))
+            for place in range(bits.size_in_bytes)
+        ]
+
+    def image(self, batch: Batch) -> Batch:
+        data, columns = bytearray(len(batch.data)), batch.columns()
+        for place, image_byte in enumerate(self._image_bytes):
+            total = sum(map(int.from_bytes, image_byte.of(columns)))
+            data[place :: batch.size] = total.to_bytes(len(batch))
+        return Batch(bytes(data), batch.width)
 
 
 def _of_square(board: Board) -> Iterator[Symmetry]:

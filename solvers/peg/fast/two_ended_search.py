@@ -4,26 +4,29 @@ Every solution passes through both frontiers. So there is none if either runs dr
 come within a jump of each other and no jump joins them.
 """
 
-from collections.abc import Iterator
+from functools import cached_property
+from math import inf
 
 from solvers.limits import MEGABYTE
 from solvers.peg.fast.bitboard import Bitboard, Position
 from solvers.peg.fast.clock import PegSearch
 from solvers.peg.fast.frontier import Frontier
-from solvers.peg.fast.pagoda_filter import PagodaFilter
+from solvers.peg.fast.next_layer import TooLarge, next_layer
 from solvers.peg.fast.pagoda_learner import Learner
 from solvers.peg.fast.position_batch import Batch
-from solvers.peg.fast.symmetry import symmetries
+from solvers.peg.fast.symmetry import Mirror, symmetries
 from solvers.text import counted
 
-_MOST_STORED_BYTES = 100 * MEGABYTE
+_MOST_STORED_BYTES = 130 * MEGABYTE
 _MOST_LAYER_BYTES = 105 * MEGABYTE  # while it is built, and not counting the table of its set
 _INTEGER_OVERHEAD_BYTES = 40
 _BATCH = 5_000
 
+_FEW_PARENTS = 30  # a linear program costs more than all that it could save here
+_LAYERS_AT_STAKE = 8  # what a pagoda throws out of one layer, it also spares the next few
+
 # A unit of work is about the time in which a beam makes and scores one position.
-_PIVOT_WORK = 70
-_CHILDREN_PER_WORK = 5
+_WORK_PER_PIVOT, _WORK_PER_LAYER, _WORK_PER_CHILD = 120, 1_000, 1.2
 
 
 class TwoEndedSearch:
@@ -39,7 +42,6 @@ class TwoEndedSearch:
         self.out_of_memory = False
         self.work = 0
         self._bits, self._search = bits, search
-        self._mirror = _mirror_tables(bits, start, complements)
         self._largest_layer = _MOST_LAYER_BYTES // (bits.size_in_bytes + _INTEGER_OVERHEAD_BYTES)
         self._work_per_parent = 1.0
 
@@ -60,25 +62,41 @@ class TwoEndedSearch:
         return self.work + self._work_per_parent * len(self.narrower.edge)
 
     @property
-    def likely_to_close(self) -> bool:
-        """A rough forecast. Layers grow ever more slowly, and stop growing near the middle."""
+    def forecast(self) -> float:
+        """Roughly, the work to close; infinite if it cannot, or if it is too soon to tell.
+
+        Layers grow ever more slowly, and stop growing near the middle.
+        """
         sizes = [len(layer) for layer in self.narrower.layers[-3:]]
         growth: float = (sizes[-1] / sizes[0]) ** 0.5
-        return len(sizes) == 3 and sizes[-1] * growth ** (self.gap / 4) <= 4 * self._largest_layer
+        largest: float = sizes[-1] * growth ** (self.gap / 4)
+        if len(sizes) < 3 or largest > 4 * self._largest_layer:
+            return inf
+        return self.work + self.gap * largest
 
-    def advance(self) -> None:
-        """Take the narrower frontier one jump further, if the memory allows."""
-        near = self.narrower
-        pivots = self.learner.pivots
-        layer = self._next_layer(near, self.learner.fitted_filter(near, self.opposite(near)))
-        self.work += _PIVOT_WORK * (self.learner.pivots - pivots)
-        if layer is None:
+    def advance(self, also_at_stake: int = 0) -> None:
+        """Take the narrower frontier one jump further, if the memory allows.
+
+        `also_at_stake` is for a caller that will prune so many positions with the same pagodas.
+        """
+        near, search = self.narrower, self._search
+        parents, pivots = len(near.edge), self.learner.pivots
+        at_stake = also_at_stake + parents * min(self.gap - 1, _LAYERS_AT_STAKE)
+        at_stake *= parents > _FEW_PARENTS
+        pagoda_filter = self.learner.fitted_filter(near.edge, self.opposite(near), at_stake)
+        self.work += _WORK_PER_LAYER + _WORK_PER_PIVOT * (self.learner.pivots - pivots)
+        try:
+            near = next_layer(near, pagoda_filter, self._largest_layer, search)
+        except TooLarge:
             self.out_of_memory = True
             return
-        self._extend(near, layer)
-        if self._mirror and not self.closed:
-            mirrored = Batch.joined(self._bits, self._images(layer, self._mirror))
-            self._extend(self.opposite(near), mirrored)
+        work = parents + round(_WORK_PER_CHILD * len(near.edge))
+        self.work, self._work_per_parent = self.work + work, work / parents
+        self._adopt(near)
+        self._show(near)
+        if not self.closed and self._mirror:
+            images = map(self._mirror.image, search.each(near.edge.split(_BATCH)))
+            self._adopt(self.opposite(near).extended(Batch.joined(self._bits, images)))
         stored = sum(len(each.data) for each in self.forward.layers + self.backward.layers)
         self.out_of_memory = stored > _MOST_STORED_BYTES
 
@@ -87,50 +105,31 @@ class TwoEndedSearch:
         near, far = self.narrower, self.opposite(self.narrower)
         if not near.edge:
             return None
-        return near.join(far, self.learner.fitted_filter(near, far).children(near), self._search)
+        pagoda_filter = self.learner.fitted_filter(near.edge, far, 0)
+        return near.join(far, pagoda_filter.children(near), self._search)
 
-    def _extend(self, frontier: Frontier, layer: Batch) -> None:
+    def _adopt(self, frontier: Frontier) -> None:
         if frontier.backwards:
-            self.backward = frontier.extended(layer)
+            self.backward = frontier
         else:
-            self.forward = frontier.extended(layer)
+            self.forward = frontier
         self.gap -= 1
 
-    def _next_layer(self, near: Frontier, pagoda_filter: PagodaFilter) -> Batch | None:
-        search, depth = self._search, near.depth + 1
-        kept: set[Position] = set()
-        work = len(near.edge)
-        for children in pagoda_filter.children(near):
-            known = len(kept)
-            kept.update(children)
-            search.guesses += len(kept) - known
-            work += len(children) // _CHILDREN_PER_WORK
-            if len(kept) > self._largest_layer:
-                return None
-        self.work += work
-        self._work_per_parent = work / len(near.edge)
-        if search.tracing and kept:
-            search.snapshot = near.snapshot(next(iter(kept)))
+    def _show(self, near: Frontier) -> None:
+        if self._search.tracing and near.edge:
+            self._search.snapshot = near.snapshot(near.edge[0])
             note = "Full search from the {}: {} after jump {}, such as this one"
-            search.report("try", depth, note, near.origin, counted(len(kept), "position"), depth)
-        return Batch.joined(self._bits, search.batches(list(kept), _BATCH))
+            size = counted(len(near.edge), "position")
+            self._search.report("try", near.depth, note, near.origin, size, near.depth)
 
-    def _images(self, layer: Batch, tables: list[list[Position]]) -> Iterator[Iterator[Position]]:
-        for batch in layer.split(_BATCH):
-            self._search.check_clock()
-            pairs = zip(tables, batch.columns, strict=True)
-            images_of_bytes = [map(table.__getitem__, column) for table, column in pairs]
-            yield map(sum, zip(*images_of_bytes, strict=True))
-
-
-def _mirror_tables(
-    bits: Bitboard, start: Position, complements: list[Position]
-) -> list[list[Position]] | None:
-    """If a symmetry exchanges the two ends of the game, each frontier gives the other."""
-    if len(complements) > 1:
+    @cached_property
+    def _mirror(self) -> Mirror | None:
+        """If a symmetry exchanges the two ends of the game, each frontier gives the other."""
+        start, goals = self.forward.layers[0], self.backward.layers[0]
+        if len(goals) > 1:
+            return None
+        ends = [self._bits.holes_of(start[0]), self._bits.holes_of(goals[0])]
+        for symmetry in symmetries(self._bits.board):
+            if [frozenset(map(symmetry.__getitem__, end)) for end in reversed(ends)] == ends:
+                return Mirror(self._bits, symmetry)
         return None
-    ends = [bits.holes_of(start), bits.holes_of(complements[0])]
-    for symmetry in symmetries(bits.board):
-        if [frozenset(map(symmetry.__getitem__, end)) for end in reversed(ends)] == ends:
-            return bits.byte_tables({hole: bits.bit[image] for hole, image in symmetry.items()})
-    return None

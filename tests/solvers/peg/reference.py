@@ -80,3 +80,44 @@ def small_problem(seed, most_pegs=10):
         jump = random.choice(board.jumps)
         pegs = pegs ^ {*jump, peg.jumped_hole(jump)} or pegs
     return peg.Puzzle(board, frozenset(pegs)), random.choice([last, last, "any", holes[0]])
+
+
+def is_refuted(puzzle, goal, pagodas):
+    """Whether a plain search from both ends, pruned by these weights alone, finds no solution."""
+    holes = sorted(puzzle.board.holes)
+    bit = {hole: 1 << number for number, hole in enumerate(holes)}
+    forwards = [(bit[a] | bit[peg.jumped_hole((a, b))], bit[b]) for a, b in puzzle.board.jumps]
+    backwards = [(after, before) for before, after in forwards]
+    scales = [_scale([weights[hole] for hole in holes]) for weights in pagodas]
+    early, late = {sum(map(bit.get, puzzle.pegs))}, {bit[goal]}
+    for _ in range(len(puzzle.pegs) - 1):
+        if not (early and late):
+            return True
+        if len(early) <= len(late):
+            early = _moved(early, forwards)
+            for weigh in scales:
+                least = min(map(weigh, late))
+                early = {position for position in early if weigh(position) >= least}
+        else:
+            late = _moved(late, backwards)
+            for weigh in scales:
+                most = max(map(weigh, early))
+                late = {position for position in late if weigh(position) <= most}
+    return early.isdisjoint(late)
+
+
+def _moved(positions, moves):
+    return {
+        position ^ (full | empty)
+        for full, empty in moves
+        for position in positions
+        if position & full == full and not position & empty
+    }
+
+
+def _scale(weights):
+    """For up to 42 holes: the weight of a position, looked up 14 holes at a time."""
+    low, middle, high = tables = [[0], [0], [0]]
+    for number, weight in enumerate(weights):
+        tables[number // 14] += [total + weight for total in tables[number // 14]]
+    return lambda pegs: low[pegs % 2**14] + middle[(pegs >> 14) % 2**14] + high[pegs >> 28]

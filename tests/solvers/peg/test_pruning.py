@@ -7,15 +7,19 @@ import pytest
 
 from solvers import peg
 from solvers.peg.checker import check
-from solvers.peg.fast import pagoda_filter, pagoda_learner
+from solvers.peg.fast import frontier, pagoda_filter, pagoda_learner, two_ended_search
+from solvers.peg.fast.beam_scores import recipes
 from solvers.peg.fast.bitboard import bitboard
+from solvers.peg.fast.census import Census, chosen
 from solvers.peg.fast.clock import PegSearch
 from solvers.peg.fast.frontier import Frontier
+from solvers.peg.fast.next_layer import next_layer
 from solvers.peg.fast.pagoda_filter import PagodaFilter
 from solvers.peg.fast.pagoda_finder import PagodaFinder
-from solvers.peg.fast.pagoda_weighing import Pagoda, at_least
+from solvers.peg.fast.pagoda_weighing import Pagoda
 from solvers.peg.fast.position_batch import Batch
 from solvers.peg.fast.position_class import position_class
+from solvers.peg.fast.symmetry import Mirror, symmetries
 from solvers.peg.fast.two_ended_search import TwoEndedSearch
 from solvers.peg.puzzle import positions
 from tests.solvers.peg import reference
@@ -62,10 +66,75 @@ def test_bitboards_make_the_legal_jumps_and_keep_the_class():
 
 
 def test_a_batch_finds_only_whole_positions():
-    batch = Batch(bytes([1, 2, 3, 4, 2, 3]), size=2)
-    assert list(batch) == [0x0102, 0x0304, 0x0203]
-    assert 0x0203 in batch
-    assert 0x0402 not in batch
+    batch = Batch(bytes([1, 2, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0]), width=2)
+    assert list(batch) == [0x0201, 3]
+    assert 3 in batch
+    assert 3 << 56 | 2 not in batch
+
+
+def random_batch(bits, random, count):
+    positions = [random.getrandbits(bits.full.bit_length()) & bits.full for _ in range(count)]
+    return positions, Batch.of(bits, positions)
+
+
+def test_a_census_a_sample_and_a_mirror_agree_with_the_positions_one_by_one():
+    for seed, puzzle in enumerate(map(random_position, range(30))):
+        bits = bitboard(puzzle.board)
+        positions, batch = random_batch(bits, Random(seed), count=seed)
+        assert list(batch) == positions
+        assert list(batch.sample(4)) == positions[:: max(1, seed // 4)][:4]
+        census = Census(bits, batch)
+        for hole, having in census.peg_in.items():
+            assert list(chosen(positions, having)) == [one for one in positions if one & hole]
+            assert census.no_peg_in[hole].bit_count() == seed - having.bit_count()
+    for preset in "english", "wiegleb", "triangle21":
+        bits = bitboard(peg.PRESETS[preset].puzzle.board)
+        positions, batch = random_batch(bits, Random(0), 20)
+        for symmetry in symmetries(bits.board):
+            images = [bits.position_of(map(symmetry.get, bits.holes_of(one))) for one in positions]
+            assert list(Mirror(bits, symmetry).image(batch)) == images
+
+
+def test_scoring_a_batch_agrees_with_counting_pegs():
+    full_board = peg.parse("/".join(["X" * 15] * 15)).board
+    boards = [full_board, *(random_position(seed).board for seed in range(12))]
+    for board, recipe in zip(boards, recipes(), strict=False):
+        bits, target = bitboard(board), [min(board.holes)]
+        positions = [0, bits.full, *random_batch(bits, Random(0), 10)[0]]
+        score = recipe.score(bits, target)
+        (empty,) = score([0])
+        alone = {hole: score([bit])[0] - empty for hole, bit in bits.bit.items()}
+        neighbours = {frozenset([jump[0], peg.jumped_hole(jump)]) for jump in board.jumps}
+        for position, actual in zip(positions, score(positions), strict=True):
+            pegs = bits.holes_of(position)
+            pairs = [pair for pair in neighbours if pair <= pegs]
+            together = recipe.pair * len(pairs) + recipe.company * len(set().union(*pairs))
+            assert actual == empty + sum(map(alone.get, pegs)) + together
+
+
+def test_without_pagodas_the_order_of_jumps_loses_no_position():
+    """The largest board has more lines than there are ranks."""
+    crowded = peg.parse("/".join(["X" * 15] * 15)).board
+    puzzles = [peg.Puzzle(crowded, crowded.holes - {(0, 1), (7, 7), (14, 13)}), CLASSIC]
+    for puzzle in puzzles + [reference.small_problem(seed)[0] for seed in range(20)]:
+        bits, search = bitboard(puzzle.board), PegSearch()
+        layer = {bits.position_of(puzzle.pegs)}
+        near = Frontier(bits, (Batch.of(bits, layer),))
+        while 0 < len(layer) < 300:
+            near = next_layer(near, PagodaFilter(near, search), 10_000, search)
+            layer = bits.children(layer)
+            assert sorted(near.edge) == sorted(layer)
+
+
+def test_the_order_of_jumps_makes_few_positions_twice():
+    bits, search = bitboard(CLASSIC.board), PegSearch()
+    near = Frontier(bits, (Batch.of(bits, [bits.position_of(CLASSIC.pegs)]),))
+    no_filter = PagodaFilter(near, search)
+    for _ in range(6):
+        near = next_layer(near, no_filter, 10_000, search)
+    made = sum(map(len, no_filter.children(near)))
+    jumps = sum(len(bits.children([position])) for position in near.edge)
+    assert made < 1.3 * len(bits.children(near.edge)) < jumps
 
 
 def english_pagodas():
@@ -86,22 +155,28 @@ def test_weighing_a_batch_agrees_with_adding_up():
         sum(compress(weights, (position & bit for bit in bits.bit.values()))) - lightest
         for position in sample
     ]
-    pagoda, batch = Pagoda(bits, weights), Batch.of(bits, sample)
-    assert (list(pagoda.totals(batch)), pagoda.heaviest(batch)) == (totals, max(totals))
-    for bar in (0, totals[0], 300):
-        assert at_least(bar, bytes(totals)).to_bytes(200) == bytes(each >= bar for each in totals)
+    weighed = Pagoda(bits, weights).totals(Census(bits, Batch.of(bits, sample)))
+    assert weighed.greatest() == max(totals)
+    assert set(chosen(totals, weighed.lightest(2**100 - 1))) == {min(totals[:100])}
+    for bar in (*range(max(totals) + 2), 10_000):
+        assert list(chosen(totals, weighed.at_least(bar))) == [one for one in totals if one >= bar]
 
 
-def test_weights_that_a_jump_can_raise_are_refused():
+def test_weights_that_a_jump_can_raise_never_prune():
+    bits = bitboard(peg.parse("XXO").board)
+    under_test = PagodaFilter(Frontier(bits, (Batch.of(bits, [0b011]),)), PegSearch())
     with pytest.raises(ValueError, match="not a pagoda"):
-        Pagoda(bitboard(peg.parse("XXO").board), (0, 0, 1))
+        under_test.add(Pagoda(bits, (0, 0, 1)))
+    assert not under_test.bars
 
 
 @pytest.mark.slow
 def test_making_only_heavy_children_is_the_same_as_weighing_them_all():
     bits, random = bitboard(CLASSIC.board), Random(0)
     parents = [random.getrandbits(64) & bits.full for _ in range(1_000)]
-    under_test = PagodaFilter(bits, Batch.of(bits, [bits.full ^ bits.bit[CENTRE]]), PegSearch())
+    under_test = PagodaFilter(
+        Frontier(bits, (Batch.of(bits, [bits.full ^ bits.bit[CENTRE]]),)), PegSearch()
+    )
     for _, _, weights in english_pagodas():
         under_test.add(Pagoda(bits, weights))
     everything = bits.children(parents)
@@ -126,6 +201,9 @@ def test_the_finder_returns_true_pagodas_for_lost_positions_only():
 def test_the_full_search_agrees_with_brute_force_however_eagerly_it_prunes(monkeypatch):
     monkeypatch.setattr(pagoda_learner, "_SMALLEST_SAMPLE", 1)
     monkeypatch.setattr(pagoda_filter, "_FEW_PARENTS", 3)
+    monkeypatch.setattr(two_ended_search, "_FEW_PARENTS", 0)
+    for module in frontier, pagoda_filter:  # so that edges come in parts, and are sampled
+        monkeypatch.setattr(module, "CENSUS_SIZE", 8)
     learned = 0
     for seed in range(200):
         puzzle, goal = reference.small_problem(seed)

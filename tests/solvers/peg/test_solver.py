@@ -161,7 +161,7 @@ def test_the_largest_board():
 def test_beams_carry_on_when_the_full_search_is_out_of_memory(monkeypatch):
     monkeypatch.setattr(two_ended_search, "_MOST_LAYER_BYTES", 100)
     monkeypatch.setattr(fast, "_WARM_UP", 0)  # so that the full search starts at once
-    monkeypatch.setattr(fast, "_LOW_SHARE", inf)
+    monkeypatch.setattr(fast, "_SHARE_IF_ENDLESS", 0)
     searches = []
 
     class Watched(two_ended_search.TwoEndedSearch):
