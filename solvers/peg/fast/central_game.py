@@ -9,7 +9,7 @@ position is in the table exactly when its complement is. Only the one with fewer
 stored, in the smallest of its eight orientations, with the moves for both.
 """
 
-import lzma
+import zlib
 from array import array
 from bisect import bisect_left
 from functools import cache
@@ -21,7 +21,7 @@ from solvers.peg.board import ENGLISH, Goal, Hole
 from solvers.peg.fast.symmetry import symmetries
 from solvers.peg.puzzle import Puzzle
 
-PATH = Path(__file__).with_name("central_game.xz")
+PATH = Path(__file__).with_name("central_game.zlib")
 START = Puzzle(ENGLISH, ENGLISH.holes - {ENGLISH.centre})
 _KEY_BYTES = 5
 _WORD_BYTES = 8
@@ -63,12 +63,12 @@ def pack(moves: dict[int, tuple[int, int]]) -> bytes:
     gaps = [after - before for before, after in pairwise([0, *keys])]
     planes = [bytes(gap >> 8 * place & 0xFF for gap in gaps) for place in range(_KEY_BYTES)]
     planes += [bytes(moves[key][side] for key in keys) for side in range(2)]
-    return lzma.compress(b"".join(planes), preset=6 | lzma.PRESET_EXTREME)
+    return zlib.compress(b"".join(planes), zlib.Z_BEST_COMPRESSION)
 
 
 @cache
 def _load() -> tuple["array[int]", bytes, bytes]:
-    data = lzma.decompress(PATH.read_bytes())
+    data = zlib.decompress(PATH.read_bytes())
     count = len(data) // (_KEY_BYTES + 2)
     *gap_planes, own_moves, complement_moves = (
         data[start : start + count] for start in range(0, len(data), count)
