@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TypeAlias
 
-from solvers.bitsets import lowest
 from solvers.letterboxed.fast.letter_tables import Letters
 from solvers.letterboxed.fast.problem import ANY_LETTER, Problem
 from solvers.letterboxed.result import Snapshot
@@ -42,9 +41,11 @@ class Finishable:
 
     def within(self, budget: int) -> dict[str, str]:
         """`within(budget)[last][used]` is "1" where the budget may be enough."""
-        while budget >= len(self._digits) and not self.is_final(len(self._digits) - 1):
+        while budget >= len(self._digits):
+            if self.is_final(len(self._digits) - 1):
+                return self._digits[-1]
             self._add(self._next_layer())
-        return self._digits[min(budget, len(self._digits) - 1)]
+        return self._digits[budget]
 
     def is_final(self, budget: int) -> bool:
         """Whether no budget larger than this one, already asked for, reaches any further."""
@@ -72,7 +73,7 @@ class Finishable:
     def _before(self, letters: Letters, known: dict[Letters, Positions]) -> Positions:
         """The positions that adding `letters` turns into one of `known[0]`."""
         if letters not in known:
-            bit = 1 << lowest(letters)
-            after = self._before(letters ^ bit, known)
-            known[letters] = after | (after & self._holding[bit]) >> bit
+            lowest_bit = letters & -letters
+            after = self._before(letters ^ lowest_bit, known)
+            known[letters] = after | (after & self._holding[lowest_bit]) >> lowest_bit
         return known[letters]

@@ -1,13 +1,15 @@
 """Answers of any length, best first: an A* search that `Finishable` keeps off dead ends."""
 
 from collections.abc import Iterator
+from functools import cache
 from heapq import heappop, heappush
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from solvers.letterboxed.fast.finishable import Cost, Finishable
 from solvers.letterboxed.fast.letter_tables import Letters
 from solvers.letterboxed.fast.problem import Problem
-from solvers.letterboxed.fast.sieve import Pattern
+from solvers.letterboxed.fast.sieve import ANY_WORD, Pattern, Shape
 from solvers.letterboxed.puzzle import Answer
 from solvers.letterboxed.result import Snapshot
 from solvers.search import Action, Search
@@ -72,11 +74,13 @@ class LongAnswers:
     def _steps(self, position: Position, words: list[str]) -> Iterator[tuple[str, Position]]:
         """The words after which the game may still be finished within the budget."""
         self._search.check_clock()
-        covers, within = self._problem.covers, self._finishable.within
-        for word in words:
-            budget, used = position.budget - self._cost(word), position.used | covers[word]
-            if budget >= 0 and within(budget)[word[-1]][used] == "1":
-                yield word, Position(word[-1], used, budget)
+        covers, used = self._problem.covers, position.used
+        for cost, alike in groupby(words, self._cost):
+            if (budget := position.budget - cost) >= 0:
+                finishable = self._finishable.within(budget)
+                for word in alike:
+                    if finishable[word[-1]][used | covers[word]] == "1":
+                        yield word, Position(word[-1], used | covers[word], budget)
 
     def _first_answer(self, budget: int) -> Answer | None:
         """Depth first, with no word twice."""
@@ -105,11 +109,12 @@ class LongAnswers:
 
     def _best_first(self, budget: int, rarest: Level, pattern: Pattern) -> Iterator[Answer]:
         problem = self._problem
-        allowed = {
-            letter: [word for word in words if problem.levels[word] <= rarest]
-            for letter, words in problem.following.items()
-        }
         known: dict[Position, list[Move]] = {}
+
+        @cache
+        def allowed(last: str, shape: Shape) -> list[str]:
+            words = [word for word in problem.following[last] if problem.levels[word] <= rarest]
+            return shape.among(words)
 
         def penalty(word: str) -> Penalty:
             return problem.levels[word] * _LEVEL_OUTWEIGHS_LETTERS + len(word)
@@ -117,10 +122,8 @@ class LongAnswers:
         def moves(position: Position) -> list[Move]:
             """Those that lead to a finish on the last of the budget, best first."""
             if position not in known:
-                found, words = [], allowed.get(position.last, [])
-                if pattern:
-                    words = pattern[-position.budget].among(words)
-                for word, after in self._steps(position, words):
+                found, shape = [], pattern[-position.budget] if pattern else ANY_WORD
+                for word, after in self._steps(position, allowed(position.last, shape)):
                     if after.used == problem.complete:
                         if after.budget == 0:
                             found.append(Move(penalty(word), word, after))
