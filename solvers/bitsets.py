@@ -1,7 +1,8 @@
 """Sets of small numbers held in one integer: bit `n` is on when `n` is a member."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from io import BytesIO
+from operator import itemgetter
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -11,6 +12,8 @@ LetterIndex: TypeAlias = list[dict[str, Bitset]]
 
 _FEW_MEMBERS = 12
 _FEW_WORDS = 40  # up to here, a plain loop builds an index faster
+_OCCUPIED_AS_NEWLINE = b"\0" + b"\n" * 255
+_MEMBERS_OF = [tuple(bit for bit in range(8) if octet >> bit & 1) for octet in range(256)]
 
 
 def everything(size: int) -> Bitset:
@@ -39,8 +42,16 @@ def members(bitset: Bitset) -> Iterator[int]:
 
 def picked(items: Sequence[T], bitset: Bitset) -> list[T]:
     """The items whose indexes are members. On a long, sparse set this is quicker than `members`."""
-    gaps = bin(bitset)[:1:-1].split("1")[:-1]
-    return [items[found + zeros] for found, zeros in enumerate(accumulate(map(len, gaps)))]
+    octets = bitset.to_bytes((bitset.bit_length() + 7) // 8, "little")
+    indexes, at = [], -1
+    # Reading lines is the quickest way to skip to the next octet that has a member.
+    for line in BytesIO(octets.translate(_OCCUPIED_AS_NEWLINE)):
+        at += len(line)
+        for bit in _MEMBERS_OF[octets[at]]:
+            indexes.append(8 * at + bit)
+    if len(indexes) < 2:  # for which `itemgetter` gives no tuple
+        return [items[index] for index in indexes]
+    return list(itemgetter(*indexes)(items))
 
 
 def places_by_symbol(text: str) -> dict[str, Bitset]:

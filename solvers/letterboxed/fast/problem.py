@@ -29,8 +29,8 @@ class Problem:
         self.complete: Letters = everything(len(self.needed))
         table = LetterTable(self.words, self.needed)
         self.letters_by_word = table.letters_by_word()
-        self._words_by_letter = table.words_by_letter()
-        self.finishers = Finishers(self._words_by_letter, len(self.words))
+        self.words_by_letter = table.words_by_letter()
+        self.finishers = Finishers(self.words_by_letter, len(self.words))
 
     @cached_property
     def covers(self) -> Mapping[str, Letters]:
@@ -49,6 +49,11 @@ class Problem:
             following[word[0]].append(word)
         return following
 
+    @property
+    def openers(self) -> list[str]:
+        """The words that may come first."""
+        return self.following[self.start] if self.start else self.words
+
     @cached_property
     def letters_within_reach(self) -> Mapping[str, set[str]]:
         """For each letter, those in any word that a chain starting from it could come to."""
@@ -61,7 +66,7 @@ class Problem:
         return reach
 
     def letters_in_no_word(self) -> list[str]:
-        holders = zip(self.needed, self._words_by_letter, strict=True)
+        holders = zip(self.needed, self.words_by_letter, strict=True)
         return [letter for letter, words in holders if not words]
 
     def rank(self, answer: Answer) -> tuple[Level, Level, int, Answer]:
@@ -74,7 +79,7 @@ class Problem:
 
 
 def no_chain(problem: Problem) -> Result:
-    if not problem.following[problem.start]:
+    if not problem.openers:
         return impossible(f"No playable word is left that starts with {problem.start}.")
     return impossible(
         "Each letter is in some playable word, but no chain of different words uses them all."

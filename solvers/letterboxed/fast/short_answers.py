@@ -6,7 +6,7 @@ The game ends when the last letter is used, so no answer here has a word to spar
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from solvers.bitsets import Bitset, members, places_by_symbol
+from solvers.bitsets import Bitset, members, picked
 from solvers.letterboxed.fast.letter_tables import Finishers, Letters, LetterTable
 from solvers.letterboxed.fast.problem import Problem
 from solvers.letterboxed.fast.sieve import ANY_WORD, Pattern
@@ -14,25 +14,34 @@ from solvers.letterboxed.puzzle import Answer
 from solvers.letterboxed.result import Snapshot
 from solvers.search import Search
 
-_WORDS_AT_ONCE = 500
-
 
 def of_one_word(problem: Problem) -> list[Answer]:
-    winners = problem.finishers.after_each([0])[0]
-    words = (problem.words[winner] for winner in members(winners))
-    return [(word,) for word in words if word.startswith(problem.start)]
+    winners = picked(problem.words, problem.finishers.after(0))
+    return [(word,) for word in winners if word.startswith(problem.start)]
 
 
 def of_two_words(problem: Problem, search: Search[Snapshot]) -> Iterator[Answer]:
     """One at a time, as a long list may give more than there is room for."""
-    words = problem.words
-    starting = places_by_symbol("".join([word[0] for word in words]))
-    for first, letters, finishers in _openers(problem, search):
-        if not first.startswith(problem.start) or letters == problem.complete:
+    words, letters, after = problem.words, problem.letters_by_word, problem.finishers.after
+    # A trace shows each word fail in turn. Otherwise, those without a partner fail all at once.
+    hopeful = range(len(words)) if search.tracing else _with_a_partner(problem, search)
+    starting: dict[str, Bitset] = defaultdict(int)
+    for number in hopeful:
+        search.check_clock()
+        starting[words[number][0]] |= 1 << number
+    if problem.start:
+        hopeful = list(members(starting[problem.start]))
+    hopeless = len(problem.openers) - len(hopeful)
+    search.guesses += hopeless
+    search.backtracks += hopeless
+
+    for number in hopeful:
+        if letters[number] == problem.complete:
             continue
+        search.check_clock()
         search.guesses += 1
-        if seconds := finishers and finishers & starting.get(first[-1], 0):
-            search.check_clock()
+        first = words[number]
+        if seconds := after(letters[number]) & starting[first[-1]]:
             yield from [(first, words[second]) for second in members(seconds)]
         else:
             search.backtracks += 1
@@ -40,13 +49,17 @@ def of_two_words(problem: Problem, search: Search[Snapshot]) -> Iterator[Answer]
             _report(problem, search, first, words[seconds.bit_length() - 1] if seconds else None)
 
 
-def _openers(problem: Problem, search: Search[Snapshot]) -> Iterator[tuple[str, Letters, Bitset]]:
-    """Each word with its letters, and the words that hold all the others."""
-    for start in range(0, len(problem.words), _WORDS_AT_ONCE):
-        batch = slice(start, start + _WORDS_AT_ONCE)
-        used = problem.letters_by_word[batch]
-        yield from zip(problem.words[batch], used, problem.finishers.after_each(used), strict=True)
+def _with_a_partner(problem: Problem, search: Search[Snapshot]) -> list[int]:
+    """The numbers of the words that have all the letters with some other, even if not in a chain.
+
+    One of any such two has the rarest letter, so only the few words with it are looked up.
+    """
+    found, letters, after = 0, problem.letters_by_word, problem.finishers.after
+    for number in members(min(problem.words_by_letter, key=int.bit_count)):
         search.check_clock()
+        if partners := after(letters[number]):
+            found |= partners | 1 << number
+    return list(members(found))
 
 
 def _report(problem: Problem, search: Search[Snapshot], first: str, second: str | None) -> None:
@@ -65,7 +78,7 @@ def count_of_three_words(
     problem: Problem, search: Search[Snapshot], pattern: Pattern = (ANY_WORD,) * 3
 ) -> int:
     opener, middle, closer = pattern
-    covers, openers = problem.covers, opener.among(problem.following[problem.start])
+    covers, openers = problem.covers, opener.among(problem.openers)
     openers_ending: dict[str, list[Letters]] = defaultdict(list)
     for word in openers:
         openers_ending[word[-1]].append(covers[word])

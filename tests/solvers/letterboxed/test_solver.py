@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -118,6 +119,19 @@ def test_tracing_changes_neither_answer_nor_counts(strategy):
     assert traced.stats.guesses == plain.stats.guesses > 0
     assert traced.stats.backtracks == plain.stats.backtracks
     assert "try" in {step.action for step in watcher.steps}
+
+
+def test_words_ruled_out_together_count_as_when_a_trace_tries_each():
+    seen = set()
+    for seed in range(60):
+        puzzle, words = small_game(seed)
+        for played in ([], letterboxed.playable_words(puzzle, words)[:1]):
+            traced = letterboxed.solve(puzzle, words, played=played, observer=Watcher())
+            plain = letterboxed.solve(puzzle, words, played=played)
+            assert replace(plain, stats=traced.stats) == traced, seed
+            assert replace(plain.stats, seconds=0) == replace(traced.stats, seconds=0), seed
+            seen.add((len(played), plain.fewest_words))
+    assert seen >= {(0, 2), (0, 3), (1, 2), (1, 3)}
 
 
 def test_backtrack_gives_its_reasons():
