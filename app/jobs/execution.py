@@ -9,12 +9,14 @@ from app.errors import Refusal
 from app.frames import Frame, Painter
 from app.jobs.model import Order, Outcome
 from app.jobs.orders import note_on
-from app.jobs.recorder import LessonRecorder, Recorder, Solved, Stopped
+from app.jobs.recorder import LessonRecorder, Recorder, Solved, SolveRecorder, Stopped
 from app.jobs.store import JobStore
 from app.puzzle_kind import AnyKind, Kinds, Options
 from app.rendering import render
 from app.settings import Settings
 from solvers import PuzzleError, Result, Stats
+
+_RECORDERS = {"solve": SolveRecorder, "lesson": LessonRecorder}
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def _store(settings_json: str) -> JobStore:
 def run(kinds: Kinds, settings: Settings, server: str, run_id: str) -> None:
     store = _store(settings.model_dump_json())
     order = store.order_of_run(run_id)
-    recorder = (LessonRecorder if order.task == "lesson" else Recorder)(store, server, run_id)
+    recorder = _RECORDERS.get(order.task, Recorder)(store, server, run_id)
     try:
         result, summary = _perform(kinds, order, recorder)
     except Stopped:

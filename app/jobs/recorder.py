@@ -91,6 +91,13 @@ class Recorder(Timekeeper):
         return summary
 
 
+class SolveRecorder(Recorder):
+    """For a plain solve, whose verdict may be known before the rest of its result."""
+
+    def say_so_far(self, summary: str) -> None:
+        self._store.record_so_far(self._run, summary)
+
+
 class Solved(Exception):
     """Ends a lesson at its first solution, where a strategy may go on to look for others."""
 

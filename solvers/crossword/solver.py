@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from math import inf
@@ -52,6 +52,7 @@ def solve(
     order: str = "numbered",
     no_memo: bool = False,
     observer: Observer | None = None,
+    on_impossible: Callable[[CrosswordResult], object] | None = None,
 ) -> CrosswordResult:
     """Fill in the puzzle's words or, if it has none, autofill it from `word_list`.
 
@@ -59,6 +60,9 @@ def solve(
     which uses no word of `exclude` and none that scores less than `min_score`. `unlike` is a grid
     or a list of them: none of those comes first unless it is proved that there is no other.
     `backtrack` takes the slots in this `order`, and with `no_memo` remembers no dead end.
+
+    A proof that there is no solution often takes less time than finding the slip to blame. In
+    between, `on_impossible` gets a result that has the verdict, but names no slip and no cells.
     """
     require_choice("strategy", strategy, STRATEGIES)
     require_choice("order", order, ORDERS)
@@ -77,6 +81,8 @@ def solve(
         run = _run_fast if strategy == "fast" else partial(_run_backtrack, order, not no_memo)
         found.exhaustive = bool(shortage(problem)) or not run(problem, search, found)
     search.allow(inf)
+    if on_impossible and found.exhaustive and not found.in_order():
+        on_impossible(admitting_a_guess(_bare_verdict(problem, search), puzzle.other_readings))
     return admitting_a_guess(_verdict(problem, search, found), puzzle.other_readings)
 
 
@@ -196,6 +202,14 @@ def _room_to_recurse(depth: int) -> Iterator[None]:
     finally:
         with _RECURSION_LIMIT_LOCK:
             sys.setrecursionlimit(sys.getrecursionlimit() - depth)
+
+
+def _bare_verdict(problem: Problem, search: CrosswordSearch) -> CrosswordResult:
+    has_entries = problem.letters != problem.puzzle.givens
+    reason = "No solution keeps what is entered." if has_entries else "There is no solution."
+    return CrosswordResult(
+        status="impossible", reason=reason + narrowing(problem), exhaustive=True, stats=search.stats
+    )
 
 
 def _verdict(problem: Problem, search: CrosswordSearch, found: _Solutions) -> CrosswordResult:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import MappingProxyType
 from typing import Any, Literal
 
 from pydantic import Field
 
 from app.frames import Frame
+from app.jobs.recorder import SolveRecorder
 from app.puzzle_kind import Kind, Options
 from app.puzzles.crossword.answer import Answer
 from app.puzzles.crossword.course import CrosswordCourse
@@ -100,6 +101,11 @@ def _own_words(
 
 def _advice(reason: str, marks: Marks, hint: Hint | None = None) -> str:
     return render("crossword/advice.html", reason=reason, hint=hint, marks=marks)
+
+
+def _tell_verdict(observer: Observer | None, result: CrosswordResult) -> None:
+    if isinstance(observer, SolveRecorder):
+        observer.say_so_far(render("crossword/verdict.html", result=result))
 
 
 def _hint(puzzle: Puzzle, options: PageOptions, observer: Observer) -> str:
@@ -232,6 +238,7 @@ class Crossword(Kind[Puzzle, PageOptions, CrosswordResult]):
             limit=min(options.limit, max(most, 2)),
             unlike=unwanted.grid if unwanted.text else None,
             observer=observer,
+            on_impossible=partial(_tell_verdict, observer),
         )
 
     def painter(self, puzzle: Puzzle, options: PageOptions) -> GridPainter:

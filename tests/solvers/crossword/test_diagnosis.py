@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from solvers.crossword import EXAMPLES, KINDS, STRATEGIES, generate, parse, solve
+from solvers.crossword import EXAMPLES, KINDS, STRATEGIES, generate, hints, parse, solve
 from solvers.crossword.fast import diagnosis
 from tests.solvers.crossword.damage import DAMAGE, damaged
 from tests.solvers.crossword.support import SAMPLE, generated
+from tests.support.observers import Cancelled
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -127,3 +128,28 @@ def test_the_search_for_slips_is_bounded_by_effort(monkeypatch):
     monkeypatch.setattr(diagnosis, "_EFFORT_FOR_SEVERAL_SLIPS", 20)
     reason = reason_with("GOT, TEA", "GOTTEA")
     assert reason == "There are 2 slots of 3 letters, but no such words."
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_the_verdict_comes_before_the_slip_is_sought(strategy, monkeypatch):
+    puzzle, told = parse(EXAMPLES["words"].text.replace("PASTE", "QASTE")), []
+    result = solve(puzzle, strategy=strategy, on_impossible=told.append)
+    assert [(early.status, early.conflict) for early in told] == [("impossible", ())]
+    assert "QASTE" in result.reason and "QASTE" not in told[0].reason
+
+    def stop(verdict):
+        raise Cancelled
+
+    monkeypatch.delattr(hints, "diagnose")
+    with pytest.raises(Cancelled):
+        solve(puzzle, strategy=strategy, on_impossible=stop)
+
+
+def test_only_a_proof_is_told_early():
+    puzzle, told = parse(SAMPLE), []
+    assert solve(puzzle, time_limit=0, on_impossible=told.append).status == "undecided"
+    grid = solve(puzzle, on_impossible=told.append).grid
+    assert solve(puzzle, unlike=grid, on_impossible=told.append).grid == grid
+    assert not told
+    solve(puzzle, entries={(0, 1): "X"}, on_impossible=told.append)
+    assert [early.reason for early in told] == ["No solution keeps what is entered."]
