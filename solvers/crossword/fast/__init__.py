@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from solvers.crossword.fast import autofill
 from solvers.crossword.fast.clock import CrosswordSearch
 from solvers.crossword.fast.crossing_graph import CrossingGraph
+from solvers.crossword.fast.fill_in import FillInEngine
 from solvers.crossword.fast.problem import Problem
-from solvers.crossword.fast.restarting_search import Engine
 from solvers.crossword.result import Placement
 
 
@@ -14,7 +14,7 @@ def solutions(problem: Problem, search: CrosswordSearch) -> Iterator[list[Placem
     """Every solution at least once, the first as soon as possible."""
     graph = CrossingGraph(problem, search)
     if problem.word_list is None:
-        return Engine(graph, search).solutions()
+        return FillInEngine(graph, search).solutions()
     return autofill.any_fills(graph, search)
 
 

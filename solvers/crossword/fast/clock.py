@@ -1,5 +1,6 @@
 """The search clock, which also measures effort and keeps the fullest fill."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -16,7 +17,7 @@ class OutOfEffort(Exception):
 
 
 class CrosswordSearch(Search[Snapshot]):
-    """A search that also keeps its fullest fill, and measures its effort.
+    """A search that also keeps its fullest fill and its suspicions, and measures its effort.
 
     Effort is the number of looks at the clock. Unlike time it is the same on every machine,
     so work that is rationed by effort gives the same answer everywhere.
@@ -25,6 +26,8 @@ class CrosswordSearch(Search[Snapshot]):
     def __init__(self, time_limit: float, observer: Observer | None = None) -> None:
         super().__init__(time_limit, observer)
         self.fullest: Sequence[Placement] = ()
+        self.suspicion: dict[int, float] = defaultdict(float)
+        """For each slot of a fill-in, how far the dead ends point to a slip in its word."""
         self.effort = 0
         self._most_effort = inf
         self._record: Stats | None = None

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from solvers.crossword.fast.clock import CrosswordSearch, fill_of
 from solvers.crossword.fast.close_fills import close_fills
 from solvers.crossword.fast.crossing_graph import CrossingGraph
+from solvers.crossword.fast.fill_in import FillInEngine
 from solvers.crossword.fast.position import DeadEnd, Position
 from solvers.crossword.fast.problem import Problem
-from solvers.crossword.fast.restarting_search import Engine
 from solvers.crossword.fast.slips import Slip, slips_in
 from solvers.crossword.puzzle import Cell, Fill, Slot, cell_name
 from solvers.search import OutOfTime
@@ -147,12 +147,11 @@ def _all_but_one_slot(opening: Position, fault: Fault | None) -> Fill | None:
     puzzle = graph.problem.puzzle
     suspects = _suspects(graph)
     marked = {slot for cell in (fault.cells if fault else ()) for slot, _ in puzzle.slots_at[cell]}
-    engine = Engine(graph, search)
-    blame = engine.slot_chooser.blame
+    engine = FillInEngine(graph, search)
     with search.allowing(_EFFORT_FOR_ONE_SLIP):
         for _ in range(min(len(suspects), _MOST_SUSPECTS)):
             # Each failure points at where the trouble lies, and so at the next suspect.
-            slot = max(suspects, key=lambda suspect: (suspect in marked, blame[suspect]))
+            slot = max(suspects, key=lambda suspect: (suspect in marked, search.suspicion[suspect]))
             suspects.remove(slot)
             start = opening.copy()
             start.leave_out(slot)

@@ -63,6 +63,14 @@ class Narrator:
     def restarted(self, root: Position) -> None:
         self._report("undo", root.placed, None, None, "Start again, from the hardest part")
 
+    def turned_to_the_beam(self, root: Position) -> None:
+        note = "Follow the likeliest fills side by side for a while; their steps are not shown"
+        self._report("undo", root.placed, None, None, note)
+
+    def beam_filled(self, placed: Sequence[Placement]) -> None:
+        self.search.show_the_next_step()
+        self._report("note", placed, None, None, "One of the fills followed side by side is whole")
+
     def rubbed_out(self, graph: CrossingGraph, kept: Sequence[Placement], slot: int) -> None:
         note = "Rub out the words around {}, and allow worse ones there"
         self._report("undo", kept, slot, None, note, graph.slots[slot].name)

@@ -70,6 +70,8 @@ class Position:
     on_place: Callable[["Position"], None] | None = None
     stem_rule: StemRule | None = None
     stems: Stems = ()
+    most_revised: int = _MANY_WORDS
+    """A slot that shrinks, but keeps more words than this, is not revised."""
 
     @classmethod
     def opening(
@@ -108,6 +110,7 @@ class Position:
             self.on_place,
             self.stem_rule,
             self.stems,
+            self.most_revised,
         )
 
     def most_bytes(self) -> int:
@@ -185,7 +188,7 @@ class Position:
                     raise DeadEnd(other, crossing)
                 if (size := rest.bit_count()) < sizes[other]:
                     domains[other], sizes[other] = rest, size
-                    if size <= _MANY_WORDS:
+                    if size <= self.most_revised:
                         heappush(queue, (size, other))
 
     def _place(self, slot: int, only: WordSet, forced: bool) -> None:
@@ -219,7 +222,7 @@ class Position:
                     if not size:
                         raise DeadEnd(slot)
                     domains[slot], sizes[slot] = words, size
-                    if size <= _FEW_WORDS:
+                    if size <= _FEW_WORDS and size <= self.most_revised:
                         heappush(queue, (size, slot))
         if exact and (homeless := unused & ~fit_once):
             raise DeadEnd(None, word=self.graph.lexicons[length].word(homeless))

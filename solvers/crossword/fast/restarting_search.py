@@ -46,7 +46,7 @@ class Engine:
         try:
             root.settle()
         except DeadEnd as dead_end:
-            self.slot_chooser.learn(dead_end)
+            self.learn(root, dead_end)
             self.narrator.stuck(root, dead_end)
             return
         finally:
@@ -60,9 +60,17 @@ class Engine:
                 return
             patience *= _PATIENCE_GROWTH
             self.search.backtracks += run.depth
+            yield from self.between_runs(root)
             self.narrator.restarted(root)
             self.slot_chooser.restart()
             self.word_chooser.restart(run.fullest)
+
+    def learn(self, position: Position, dead_end: DeadEnd) -> None:
+        self.slot_chooser.learn(dead_end)
+
+    def between_runs(self, root: Position) -> Iterator[list[Placement]]:
+        """The solutions that some other search finds in its turn. It must leave `root` as it is."""
+        return iter(())
 
 
 class Run:
@@ -114,7 +122,7 @@ class Run:
         narrator, untold = self.engine.narrator, dead_end
         while True:
             if dead_end:
-                self.engine.slot_chooser.learn(dead_end)
+                self.engine.learn(self.position, dead_end)
                 self.dead_ends = 0 if self.depth <= self.shallow else self.dead_ends + 1
             self.complete = self.depth == 0
             if not self.guesses or self.dead_ends > self.patience:

@@ -153,3 +153,10 @@ def test_only_a_proof_is_told_early():
     assert not told
     solve(puzzle, entries={(0, 1): "X"}, on_impossible=told.append)
     assert [early.reason for early in told] == ["No solution keeps what is entered."]
+
+
+def test_the_proofs_fullest_dead_ends_point_to_the_slip(monkeypatch):
+    monkeypatch.setattr(diagnosis, "_MOST_SUSPECTS", 10)  # of 78 slots
+    monkeypatch.setattr(diagnosis, "_EFFORT_FOR_SEVERAL_SLIPS", 0)
+    monkeypatch.setattr(diagnosis, "_EFFORT_FOR_A_SECOND_OPINION", 0)
+    assert "_E_A__E" in solve(generated("u1")).reason  # REVALUE is misspelt
