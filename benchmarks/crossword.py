@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from time import perf_counter
+from typing import TypeAlias
 
 from benchmarks import crossword_cases
 from benchmarks.crossword_cases import Case
@@ -22,6 +24,10 @@ from solvers.crossword import CrosswordResult, Puzzle
 from solvers.crossword.checker import check
 
 TIME_LIMIT = 10.0
+HARD_TIME_LIMIT = 30.0
+_PEER = "CP-SAT, table model, one worker"
+
+_Listener: TypeAlias = Callable[[CrosswordResult], None]
 
 
 def run(data: Path | None) -> None:
@@ -33,58 +39,78 @@ def run(data: Path | None) -> None:
         crossword_cases.everyday(data),
         with_peer,
     )
-    _compare(
-        f"Hard fill-ins, {TIME_LIMIT:.0f} s each",
-        crossword_cases.generated(),
-        with_peer,
-        itemised=True,
-    )
+    compare_hard("Hard fill-ins", crossword_cases.generated(), with_peer)
     print_heading("Fill-ins of digits, as they grow")
     for label, case in {
         "15×15": crossword_cases.numbers(1),
         "15×15, ten times the words": crossword_cases.numbers(1, words_per_slot=10),
         "47×47, ten times the cells": crossword_cases.numbers(3),
     }.items():
-        measure(label, time_ours, [case] * 3, False)
+        measure(label, time_ours, [case] * 3)
 
 
-def _compare(title: str, cases: Sequence[Case], with_peer: bool, itemised: bool = False) -> None:
+def _compare(title: str, cases: Sequence[Case], with_peer: bool) -> None:
     print_heading(title)
-
-    def row(label: str, work: Callable[..., Timings]) -> Timings:
-        if itemised:
-            return measure(label, work, cases, itemised)
-        return measure(f"{label}, best of three", best_of_three, work, cases, itemised)
-
-    ours = row("Unpuzzle", time_ours)
+    ours = measure("Unpuzzle, best of three", best_of_three, time_ours, cases)
     if with_peer:
-        print_ratio(ours, row("CP-SAT, table model, one worker", time_peer))
+        print_ratio(ours, measure(f"{_PEER}, best of three", best_of_three, time_peer, cases))
 
 
-def time_ours(cases: Sequence[Case], itemised: bool) -> Timings:
-    return _time(lambda puzzle, limit: crossword.solve(puzzle, time_limit=limit), cases, itemised)
+def compare_hard(title: str, cases: Sequence[Case], with_peer: bool) -> None:
+    print_heading(f"{title}, {HARD_TIME_LIMIT:.0f} s each")
+    measure("Unpuzzle", time_ours, cases, True)
+    if with_peer:
+        measure(_PEER, time_peer, cases, True)
 
 
-def time_peer(cases: Sequence[Case], itemised: bool) -> Timings:
+def time_ours(cases: Sequence[Case], are_hard: bool = False) -> Timings:
+    def solve(puzzle: Puzzle, limit: float, on_impossible: _Listener) -> CrosswordResult:
+        return crossword.solve(puzzle, time_limit=limit, on_impossible=on_impossible)
+
+    return _time(solve, cases, are_hard)
+
+
+def time_peer(cases: Sequence[Case], are_hard: bool = False) -> Timings:
     from benchmarks import crossword_peer
 
-    return _time(crossword_peer.solve, cases, itemised)
+    return _time(lambda puzzle, limit, _: crossword_peer.solve(puzzle, limit), cases, are_hard)
 
 
 def _time(
-    solve: Callable[[Puzzle, float], CrosswordResult], cases: Sequence[Case], itemised: bool
+    solve: Callable[[Puzzle, float, _Listener], CrosswordResult],
+    cases: Sequence[Case],
+    are_hard: bool,
 ) -> Timings:
-    solve(crossword.parse(crossword.EXAMPLES["starter"].text), TIME_LIMIT)  # to warm up
+    limit = HARD_TIME_LIMIT if are_hard else TIME_LIMIT
+    verdict_times: list[float] = []
+
+    def note_the_time(_: CrosswordResult) -> None:
+        verdict_times.append(perf_counter())
+
+    solve(crossword.parse(crossword.EXAMPLES["starter"].text), limit, note_the_time)  # to warm up
     timings, decided, items = Timings(), 0, []
     for case in cases:
-        result = timings.time(solve, case.puzzle, TIME_LIMIT)
+        started = perf_counter()
+        result = timings.time(solve, case.puzzle, limit, note_the_time)
         _judge(case, result)
-        is_decided = result.status == "impossible" or result.unique is not None
-        decided += is_decided
-        unfinished = "uniqueness undecided" if result.status == "solved" else "undecided"
-        items.append(f"{case.name} {duration(timings.seconds[-1]) if is_decided else unfinished}")
-    timings.remark = f"{decided} decided" + (f"\n    {', '.join(items)}" if itemised else "")
+        decided += result.status == "impossible" or result.unique is not None
+        outcome = _outcome(result, timings.seconds[-1])
+        if verdict_times:
+            outcome = f"{_outcome(result, verdict_times.pop() - started)}; with the reason, "
+            outcome += duration(timings.seconds[-1])
+        items.append(f"\n    {f'{case.description} ({case.name})':<60}{outcome}")
+    timings.remark = f"{decided} decided" + "".join(items if are_hard else ())
     return timings
+
+
+def _outcome(result: CrosswordResult, seconds: float) -> str:
+    if result.status == "undecided":
+        return "undecided"
+    if result.status == "impossible":
+        return f"impossible in {duration(seconds)}"
+    if result.unique is None:
+        return "solved, uniqueness undecided"
+    return f"{'one solution' if result.unique else 'several solutions'} in {duration(seconds)}"
 
 
 def _judge(case: Case, result: CrosswordResult) -> None:

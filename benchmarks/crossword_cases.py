@@ -32,6 +32,20 @@ class Case:
     answers: tuple[str, ...] = ()
     """Published solutions, as text."""
 
+    @property
+    def description(self) -> str:
+        """Such as `50×50, 208 words of 7 letters`."""
+        words = self.puzzle.words
+        lengths = sorted({slot.length for slot in self.puzzle.slots})
+        length = f"{lengths[0]}–{lengths[-1]}" if lengths[1:] else lengths[0]
+        text = "".join(words)
+        kind = (
+            f"numbers of {length} digits in base {len(set(text))}"
+            if text.isdigit()
+            else f"words of {length} letters"
+        )
+        return f"{self.puzzle.columns}×{self.puzzle.rows}, {len(words):,} {kind}"
+
 
 def generated() -> list[Case]:
     folder = OWN_DATA / "crossword" / "generated"
