@@ -132,7 +132,7 @@ def _judge(case: Case, result: CrosswordResult) -> None:
 def _check_refusals(data: Path) -> None:
     for path, cause in crossword_cases.refusals(data).items():
         try:
-            crossword.parse(path.read_bytes())
+            crossword.solve(crossword.parse(path.read_bytes()))
         except PuzzleError as error:
             require(cause in str(error), f"{path.name} is refused for the wrong reason: {error}")
         else:

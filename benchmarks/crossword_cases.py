@@ -14,6 +14,8 @@ _SEVERAL_SOLUTIONS = {"slots/deepmuni.txt", "melbourne/puzzle3"}
 _NO_SOLUTION = {"p99/p99c.dat"}
 _REFUSED = {
     "slots/sunil_bad_direction.txt": "Line 4",
+    "ipuz/kotwords_gaps.ipuz": "no solution",
+    "puz/kotwords_gaps.puz": "no solution",
     "ipuz/kotwords_test-no-solution.ipuz": "no solution",
     "puz/kotwords_test-no-solution.puz": "no solution",
     "puz/nyt_diagramless.puz": "locked",
@@ -96,7 +98,7 @@ def everyday(data: Path | None) -> list[Case]:
 
 
 def refusals(data: Path) -> dict[Path, str]:
-    """The public files that cannot be read, each with what its message must say."""
+    """The public files that cannot be read or solved, each with what its message must say."""
     return {data / "crossword" / "public" / name: cause for name, cause in _REFUSED.items()}
 
 

@@ -1,6 +1,6 @@
 """New fill-ins in the grids of the hard ones: `python -m benchmarks.crossword_siblings [SEED ...]`.
 
-The search was tuned on seeds 1 to 12. This takes about ten minutes, and is not one of the suites.
+The search was tuned on seeds below 100. This takes minutes, and is not one of the suites.
 """
 
 import sys
