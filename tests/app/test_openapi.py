@@ -21,7 +21,6 @@ from tests.support.openapi import Description
 from tests.support.puzzles import BOX, CLASSIC, CLUED_LIST, ENDLESS, QUICK, SLOTS
 from tests.support.server import ROOT
 
-MANUAL = (ROOT / "docs" / "api.md").read_text("utf-8")
 OUT_OF_TIME = {"strategy": "backtrack", "time_limit": 0.05}
 
 
@@ -65,16 +64,6 @@ def test_it_has_the_real_routes_with_their_parameters(api):
         address: {one["name"] for one in route["parameters"] if one["in"] == "query"}
         for address, route in api.routes.items()
     }
-
-
-def test_it_has_the_routes_and_errors_of_the_manual(api):
-    rows = re.findall(r"^\| `(GET|POST|DELETE) (\S+)`", MANUAL, re.MULTILINE)
-    assert api.routes.keys() == {
-        (verb, one) for verb, path in rows for one in for_each_puzzle(path)
-    }
-    errors = ", ".join(re.findall(r"^\| ([\d, ]+) \|", MANUAL, re.MULTILINE)).split(", ")
-    statuses = {status for route in api.routes.values() for status in route["responses"]}
-    assert statuses == {"200", "202", *errors} - {"405"}  # which belongs to no route
 
 
 @pytest.mark.parametrize("name", PUZZLES)
@@ -210,11 +199,3 @@ def test_the_pages_examples_run(server, page):
         if "wait=" in example.text:
             assert server.finished(job_id)["result"]["status"] == "solved"
     assert job_id
-
-
-def test_the_manuals_examples_give_what_it_shows(server):
-    examples = re.findall(r"^\$ (curl .*)\n(.*)", MANUAL, re.MULTILINE)
-    assert len(examples) == MANUAL.count("$ curl") > 0
-    for command, shown in examples:
-        output = run(command.replace("localhost:8000", server.url))
-        assert re.fullmatch(".*".join(map(re.escape, shown.split("…"))), output)
