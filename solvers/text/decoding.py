@@ -65,6 +65,7 @@ def replaced(text: str, replacements: Mapping[str, str]) -> str:
 
 
 def from_bytes(data: bytes) -> str:
+    """UTF-8 is tried first: text in Windows-1252 is very seldom valid as that too."""
     from bs4 import UnicodeDammit  # slow to load, and typed text does without it
 
     return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""

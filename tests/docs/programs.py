@@ -7,11 +7,12 @@ import subprocess
 import pytest
 
 
+def missing(names):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {names}")
+
+
 def installed(program):
-    path = shutil.which(program) or shutil.which(program, path="/usr/sbin")
-    if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {program}")
-    return path
+    return shutil.which(program) or shutil.which(program, path="/usr/sbin") or missing(program)
 
 
 def output_of(*words, cwd=None, **variables):

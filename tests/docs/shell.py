@@ -15,7 +15,7 @@ from app import __version__, cli
 from app.storage.library import Library
 from app.storage.shares import Uploader
 from tests.docs.pages import SAMPLES, blocks
-from tests.docs.programs import installed, output_of
+from tests.docs.programs import installed, missing, output_of
 from tests.support.server import ROOT
 
 _RECORDER = '#!/bin/sh\n(IFS="\t"; echo "${0##*/}\t$*") >>"$CALLS"\n'
@@ -149,6 +149,9 @@ class Shell:
         assert flag == "-m"
         assert 'if __name__ == "__main__":' in Path(find_spec(module).origin).read_text("utf-8")
         if self._request.config.getoption("thorough") and not module.startswith("benchmarks"):
+            sources = getattr(import_module(module), "PACKAGES", {})
+            if not all(path.exists() for path in sources.values()):
+                missing(" ".join(sources))
             copy = shutil.copytree(ROOT, self._folder / "checkout", ignore=_NOT_SOURCE)
             written = {path: path.stat().st_mtime for path in copy.rglob("*") if path.is_file()}
             output_of(sys.executable, flag, module, *arguments, cwd=copy, PYTHONPATH=str(copy))

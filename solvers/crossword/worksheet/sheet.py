@@ -30,7 +30,12 @@ def lay_out(
     reading: str | None = None,
     observer: Observer | None = None,
 ) -> Puzzle:
-    """A compact criss-cross of the listed words, with its answer. Another seed gives another."""
+    """A compact criss-cross of the listed words, with its answer. Another seed gives another.
+
+    The grid is one piece, cropped to its cells, and every run in it is a listed word. `notices`
+    name the words left out; none could be added to this grid, though another might hold it.
+    Words without a clue are proved to have one place each, given the starter letters in `givens`.
+    """
     if type(seed) is not int:
         raise PuzzleError("The seed must be a whole number.")
     sheet = read_word_list(text, reading=reading)
