@@ -72,7 +72,7 @@ class Shell:
     def _upload(self):
         library = Library(self._folder, 10**8)
         library.prepare()
-        text = Random(0).randbytes(2**20).hex()  # over 1 MB, even compressed
+        text = Random(0).randbytes(2**17).hex()  # over 100 kB, even compressed
         saved = library.seen_by(Uploader("203.0.113.7", "browser")).save("crossword", text)
         return f"https://puzzles.example.org/crossword?id={saved}"
 
