@@ -28,12 +28,12 @@ _EDGE_PER_WIDTH = 100
 _FEW_VACANCIES = 3
 _MOST_CHILDREN = 3_000_000  # were every jump legal in every position; this bounds the width
 
-_WORK_PER_BEAM_LAYER = 80
-_WARM_UP = 4_000  # until the beams have done this work, another is cheaper than a linear program
+_WORK_PER_POSITION, _WORK_PER_BEAM_LAYER = 4, 300
+_WARM_UP = 20_000  # until the beams have done this work, another is cheaper than a linear program
 # The beams' work for each unit of the full search's. If that looks able to finish, they keep pace
 # with it until they have had a part of what it will cost, and from then on get little.
 _SHARE_IF_ENDLESS, _LEAST_SHARE = 5, 0.1
-_PART_OF_FORECAST = 0.05
+_PART_OF_FORECAST = 0.2
 
 # Most of a failed beam is lost by this far along, but not yet obviously: a good place to learn.
 _STUDY_DEPTH = 0.7
@@ -132,8 +132,8 @@ class Hunt:
         if not path:
             made, layers = search.guesses - guesses, beam.frontier.layers[near.depth :]
             search.backtracks = backtracks + made
-            at_the_edges = (len(near.edge) + len(far.edge)) // 2
-            self.beam_work += made + at_the_edges + _WORK_PER_BEAM_LAYER * len(layers)
+            self.beam_work += _WORK_PER_POSITION * made + _WORK_PER_BEAM_LAYER * len(layers)
+            self.beam_work += len(near.edge) + len(far.edge)
             self._lost[near.origin] = layers[int(len(layers) * _STUDY_DEPTH)]
             self._show("undo", beam, "This beam found no way through")
         return path, not beam.dropped
@@ -142,8 +142,11 @@ class Hunt:
         """With the pagodas that would have saved the last beam from its worst mistakes."""
         if self.beam_work <= _WARM_UP or near.origin not in self._lost:
             return PagodaFilter(far, self.search)
-        lost = self._lost[near.origin]
-        return self.full_search.learner.fitted_filter(lost, far, _STAKE_PER_WIDTH * width)
+        learner, lost = self.full_search.learner, self._lost[near.origin]
+        studied = learner.work
+        pagoda_filter = learner.fitted_filter(lost, far, _STAKE_PER_WIDTH * width)
+        self.beam_work += learner.work - studied
+        return pagoda_filter
 
     def _cross(self, beam: Beam, pagoda_filter: PagodaFilter) -> bool:
         """Take the beam to within one jump of the far edge, unless it dies out first."""

@@ -24,6 +24,7 @@ class Beam:
 
     def advance(self, children: Iterable[Iterable[Position]]) -> int:
         """Add a layer of the best of these, if there are any. Returns how many differ."""
+        self._search.check_clock()
         distinct: set[Position] = set()
         for some in children:
             distinct.update(some)
@@ -38,8 +39,8 @@ class Beam:
         if len(positions) <= self._width:
             return positions
         scores: list[int] = []
-        for some in self._search.batches(positions, MOST_SCORED):
-            scores += self._score(some)
+        for start in self._search.each(range(0, len(positions), MOST_SCORED)):
+            scores += self._score(positions[start : start + MOST_SCORED])
         order = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
         self.dropped += len(order) - self._width
         return [positions[index] for index in order[: self._width]]

@@ -55,9 +55,10 @@ class PegSearch(Search[frozenset[Hole]]):
         self.report("note", 0, note)
 
     def each(self, items: Iterable[T]) -> Iterator[T]:
-        """The items, with a look at the clock before each."""
-        for item in items:
-            self.check_clock()
+        """The items, with a look at the clock between each two."""
+        for number, item in enumerate(items):
+            if number:
+                self.check_clock()
             yield item
 
     def counting(self, handfuls: Iterable[list[T]]) -> Iterator[list[T]]:

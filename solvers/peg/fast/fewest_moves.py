@@ -28,7 +28,7 @@ _FIRST_WIDTH = 16
 _WIDENING = 3
 _MOST_KEPT = 700_000  # over all layers; this bounds the memory
 _GUIDE_WIDTH = 1_000
-_AT_STAKE = 50_000  # about the positions of a pass, all pruned by the guide's pagodas
+_AT_STAKE = 100_000  # about the positions of a pass, all pruned by the guide's pagodas
 _RECIPE = Recipe(pair=4, company=8, corner=8, pull=4, power=1, lean=0.5)
 _MOVE_COST = 24  # in units of the recipe's score
 _BATCH = 100

@@ -9,7 +9,7 @@ from solvers.peg.fast.frontier import Frontier
 from solvers.peg.fast.pagoda_filter import PagodaFilter
 from solvers.peg.fast.position_batch import Batch
 
-_MOST_REPEATS = 2  # children for each distinct one
+_MOST_REPEATS = 1.5  # children for each distinct one
 _BATCH = 20_000
 
 
@@ -32,7 +32,9 @@ def next_layer(
     found: dict[Position, None] = {}
     ranks = bytearray()
     for rank in sorted(by_rank, reverse=True):
-        for children in search.each(by_rank.pop(rank)):
+        for children in by_rank.pop(rank):
+            if made > _BATCH:
+                search.check_clock()
             found.update(zip(children, repeat(None)))
             if len(found) > largest:
                 raise TooLarge

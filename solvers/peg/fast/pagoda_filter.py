@@ -18,6 +18,7 @@ from solvers.peg.fast.position_batch import Batch
 
 _FEW_PARENTS = 200  # for fewer, it is quicker to make every child and then weigh it
 _FEW_PARENTS_FOR_THE_CLOCK = 2_000
+_ROUGH_SAMPLE, _ROUGH_SPACING = 2_000, 20
 _SHOWN_PARENTS = 200
 
 
@@ -45,13 +46,14 @@ class PagodaFilter:
 
     def rough_bar(self, pagoda: Pagoda) -> int:
         """From a sample of the far frontier, so perhaps too high: to choose by, not to prune by."""
-        if len(self.far.edge) <= 2 * CENSUS_SIZE:
+        if len(self.far.edge) <= 2 * _ROUGH_SAMPLE:
             return self.bar(pagoda)
         return pagoda.spread - pagoda.totals(self._far_sample).greatest()
 
     @cached_property
     def _far_sample(self) -> Census:
-        return Census(self._bits, self.far.edge.sample(CENSUS_SIZE))
+        size = min(max(_ROUGH_SAMPLE, len(self.far.edge) // _ROUGH_SPACING), CENSUS_SIZE)
+        return Census(self._bits, self.far.edge.sample(size))
 
     def passing(self, positions: list[Position]) -> list[Position]:
         if not self.bars:

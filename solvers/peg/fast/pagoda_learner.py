@@ -1,6 +1,7 @@
 """The pagoda functions of one search: find new ones, and pick those worth applying."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import islice
 from math import isqrt, sqrt
 from random import Random
@@ -10,10 +11,10 @@ from solvers.peg.fast.census import CENSUS_SIZE, Census, chosen
 from solvers.peg.fast.clock import PegSearch
 from solvers.peg.fast.frontier import Frontier
 from solvers.peg.fast.pagoda_filter import PagodaFilter
-from solvers.peg.fast.pagoda_finder import MOST_HOLES, PagodaFinder, Weights
+from solvers.peg.fast.pagoda_finder import MOST_HOLES, PagodaFinder
+from solvers.peg.fast.pagoda_stock import images, stock
 from solvers.peg.fast.pagoda_weighing import Pagoda
 from solvers.peg.fast.position_batch import Batch
-from solvers.peg.fast.symmetry import symmetries
 
 _SAMPLE_PARENTS = 50
 _SMALLEST_SAMPLE = 20
@@ -24,6 +25,10 @@ _WIDEST_SPREAD = 1_000  # weighing takes longer with every binary digit
 _ATTEMPT_SCALE = 5_000
 _STAKE_PER_GOAL, _MOST_GOALS = 3_000, 100
 _GAIN_SCALE, _LEAST_GAIN, _MOST_GAIN = 6, 0.004, 0.03
+_GROWTH_BETWEEN_LOOKS = 4  # of the stake, between looks through the stock
+_STAKE_BEYOND_THE_STOCK = 80_000
+
+_WORK_PER_PIVOT, _WORK_PER_WEIGHING = 350, 150
 
 
 class Trial:
@@ -65,11 +70,19 @@ class Trial:
 class Learner:
     def __init__(self, bits: Bitboard, search: PegSearch) -> None:
         self.pagodas: list[Pagoda] = []
-        self.pivots = 0
-        """In all linear programs so far: a measure of the work done."""
+        self.work = 0
         self._bits, self._search = bits, search
         self._finders: dict[str, tuple[Batch, PagodaFinder]] = {}
-        self._random = Random(0)
+        self._stock_is_due: dict[str, int] = {}
+        """For each end: the stake at which to look through the stock again."""
+
+    @cached_property
+    def stock(self) -> list[Pagoda]:
+        return stock(self._bits)
+
+    @cached_property
+    def _random(self) -> Random:
+        return Random(0)
 
     def full_filter(self, far: Frontier) -> PagodaFilter:
         """With every pagoda learned so far."""
@@ -87,11 +100,23 @@ class Learner:
         sample = list(islice(children, CENSUS_SIZE))
         trial = Trial(sample, PagodaFilter(far, self._search), at_stake)
         trial.choose(self.pagodas)
+        self.work += _WORK_PER_WEIGHING * len(self.pagodas)
         if at_stake and trial.left.bit_count() >= _SMALLEST_SAMPLE:
             self.study(trial)
         return trial.filter
 
     def study(self, trial: Trial) -> None:
+        """Seek new pagodas: in the stock if there is one, and by linear programs if they pay."""
+        self._search.check_clock()
+        origin = trial.filter.far.origin
+        if self.stock and trial.at_stake >= self._stock_is_due.get(origin, 0):
+            self._stock_is_due[origin] = _GROWTH_BETWEEN_LOOKS * trial.at_stake
+            self.pagodas += trial.choose(one for one in self.stock if one not in self.pagodas)
+            self.work += _WORK_PER_WEIGHING * len(self.stock)
+        if not self.stock or trial.at_stake >= _STAKE_BEYOND_THE_STOCK:
+            self._refute_some(trial)
+
+    def _refute_some(self, trial: Trial) -> None:
         """Try to refute a few of the sample, and keep the pagodas that catch many more."""
         if len(self._bits.bit) > MOST_HOLES:
             return
@@ -101,8 +126,9 @@ class Learner:
                 break
             weights = finder.refute(trial.suspect(self._random))
             if weights and sum(map(abs, weights)) <= _WIDEST_SPREAD:
-                self.pagodas += trial.choose(self._images(weights))
-        self.pivots += finder.pivots
+                candidates = [Pagoda(self._bits, one) for one in images(self._bits, weights)]
+                self.pagodas += trial.choose(candidates)
+        self.work += _WORK_PER_PIVOT * finder.pivots
         finder.pivots = 0
 
     def _finder(self, far: Frontier, most_goals: int) -> PagodaFinder:
@@ -113,12 +139,3 @@ class Learner:
             goals = [self._bits.full ^ position for position in layer]
             self._finders[far.origin] = layer, PagodaFinder(self._bits, goals, self._search)
         return self._finders[far.origin][1]
-
-    def _images(self, weights: Weights) -> list[Pagoda]:
-        """A pagoda, turned or reflected with the board, is another."""
-        weight_of = dict(zip(self._bits.bit, weights, strict=True))
-        images = dict.fromkeys(
-            tuple(weight_of[symmetry[hole]] for hole in self._bits.bit)
-            for symmetry in symmetries(self._bits.board)
-        )
-        return [Pagoda(self._bits, image) for image in images]

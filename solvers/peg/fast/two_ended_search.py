@@ -17,16 +17,16 @@ from solvers.peg.fast.position_batch import Batch
 from solvers.peg.fast.symmetry import Mirror, symmetries
 from solvers.text import counted
 
-_MOST_STORED_BYTES = 130 * MEGABYTE
-_MOST_LAYER_BYTES = 105 * MEGABYTE  # while it is built, and not counting the table of its set
-_INTEGER_OVERHEAD_BYTES = 40
+_MOST_STORED_BYTES = 110 * MEGABYTE
+_MOST_LAYER_BYTES = 280 * MEGABYTE
+_BYTES_WHILE_BUILT = 120  # for each position of a layer, besides its own
 _BATCH = 5_000
 
 _FEW_PARENTS = 30  # a linear program costs more than all that it could save here
 _LAYERS_AT_STAKE = 8  # what a pagoda throws out of one layer, it also spares the next few
 
-# A unit of work is about the time in which a beam makes and scores one position.
-_WORK_PER_PIVOT, _WORK_PER_LAYER, _WORK_PER_CHILD = 120, 1_000, 1.2
+# A unit of work is the time that the full search spends on one parent, or on one child.
+_WORK_PER_LAYER = 3_000
 
 
 class TwoEndedSearch:
@@ -42,7 +42,7 @@ class TwoEndedSearch:
         self.out_of_memory = False
         self.work = 0
         self._bits, self._search = bits, search
-        self._largest_layer = _MOST_LAYER_BYTES // (bits.size_in_bytes + _INTEGER_OVERHEAD_BYTES)
+        self._largest_layer = _MOST_LAYER_BYTES // (bits.size_in_bytes + _BYTES_WHILE_BUILT)
         self._work_per_parent = 1.0
 
     @property
@@ -72,7 +72,7 @@ class TwoEndedSearch:
         largest: float = sizes[-1] * growth ** (self.gap / 4)
         if len(sizes) < 3 or largest > 4 * self._largest_layer:
             return inf
-        return self.work + self.gap * largest
+        return self.work + self.gap * (largest + _WORK_PER_LAYER)
 
     def advance(self, also_at_stake: int = 0) -> None:
         """Take the narrower frontier one jump further, if the memory allows.
@@ -80,17 +80,18 @@ class TwoEndedSearch:
         `also_at_stake` is for a caller that will prune so many positions with the same pagodas.
         """
         near, search = self.narrower, self._search
-        parents, pivots = len(near.edge), self.learner.pivots
+        search.check_clock()
+        parents, studied = len(near.edge), self.learner.work
         at_stake = also_at_stake + parents * min(self.gap - 1, _LAYERS_AT_STAKE)
         at_stake *= parents > _FEW_PARENTS
         pagoda_filter = self.learner.fitted_filter(near.edge, self.opposite(near), at_stake)
-        self.work += _WORK_PER_LAYER + _WORK_PER_PIVOT * (self.learner.pivots - pivots)
+        self.work += _WORK_PER_LAYER + self.learner.work - studied
         try:
             near = next_layer(near, pagoda_filter, self._largest_layer, search)
         except TooLarge:
             self.out_of_memory = True
             return
-        work = parents + round(_WORK_PER_CHILD * len(near.edge))
+        work = parents + len(near.edge)
         self.work, self._work_per_parent = self.work + work, work / parents
         self._adopt(near)
         self._show(near)

@@ -6,8 +6,11 @@ import pytest
 
 from solvers import peg
 from solvers.peg.checker import check_pagoda
+from solvers.peg.fast import pagoda_stock
+from solvers.peg.fast.bitboard import bitboard
 from solvers.peg.fast.pagoda_filter import PagodaFilter
 from tests.solvers.peg import reference
+from tools import build_pagoda_stock
 
 DIAMOND = peg.PRESETS["diamond41"].puzzle.board
 
@@ -103,3 +106,22 @@ def test_the_checker_knows_the_third_axis_of_a_triangle():
     weights = numbered("0/1 0/1 1 1")
     with pytest.raises(ValueError, match=r"from \(0, 0\) to \(2, 2\)"):
         check_pagoda(peg.parse("X/XX/XXO", "triangle").board, weights)
+
+
+@pytest.mark.parametrize("preset", build_pagoda_stock.BOARDS)
+def test_the_stock_holds_pagodas_wherever_the_board_lies(preset):
+    holes = peg.PRESETS[preset].puzzle.board.holes
+    board = peg.Board("square", frozenset((row + 1, column + 2) for row, column in holes))
+    stock = pagoda_stock.stock(bitboard(board))
+    assert len(stock) > 20
+    for pagoda in stock:
+        check_pagoda(board, pagoda.weights)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("preset", build_pagoda_stock.BOARDS)
+def test_the_stock_is_what_its_tool_makes(preset):
+    title = peg.PRESETS[preset].puzzle.board.name
+    lines = pagoda_stock.PATH.read_text("utf-8").splitlines(keepends=True)
+    shipped = [line for line in lines if line.startswith(f"{title}\t")]
+    assert list(build_pagoda_stock.lines(preset)) == shipped

@@ -204,6 +204,7 @@ def test_the_full_search_agrees_with_brute_force_however_eagerly_it_prunes(monke
     monkeypatch.setattr(two_ended_search, "_FEW_PARENTS", 0)
     for module in frontier, pagoda_filter:  # so that edges come in parts, and are sampled
         monkeypatch.setattr(module, "CENSUS_SIZE", 8)
+    monkeypatch.setattr(pagoda_filter, "_ROUGH_SAMPLE", 2)
     learned = 0
     for seed in range(200):
         puzzle, goal = reference.small_problem(seed)
