@@ -1,7 +1,8 @@
 """What a fill costs: little for a good word, and steeply more for each worse one."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import cache
 
 from solvers.bitsets import everything, lowest
@@ -46,6 +47,18 @@ class Tariff:
         if steps not in self._sets:
             self._sets[steps] = everything(self._ends[steps - 1])
         return self._sets[steps]
+
+    def steps(self) -> Iterator[tuple[int, WordSet]]:
+        """Each cost, with the words that have it."""
+        for cost in self._costs:
+            yield cost, self.up_to(cost) ^ self.up_to(cost - 1)
+
+    def among(self, words: WordSet) -> "Tariff":
+        """For these words alone, numbered afresh."""
+        other = copy(self)
+        other._ends = [(words & everything(end)).bit_count() for end in self._ends]
+        other._sets = {0: 0}
+        return other
 
     def cheapest(self, words: WordSet, count: int) -> WordSet:
         """At least so many of the words if there are, without parting any that cost the same."""

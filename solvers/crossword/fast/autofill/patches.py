@@ -1,11 +1,9 @@
-"""Rub out part of a fill: which words go, and the position that is left."""
+"""Which words to rub out around one that is to be bettered."""
 
 from heapq import heappop, heappush
 from random import Random
 
-from solvers.crossword.fast.position import CLOSED, Position
 from solvers.crossword.fast.problem import Problem
-from solvers.crossword.puzzle import Fill
 
 
 def patch_around(problem: Problem, target: int, size: int, random: Random) -> list[int]:
@@ -27,22 +25,3 @@ def patch_around(problem: Problem, target: int, size: int, random: Random) -> li
                 if neighbour not in seen:
                     heappush(frontier, (distance + 1 + random.random(), neighbour))
     return sorted(patch)
-
-
-def keeping(opening: Position, kept: Fill) -> Position:
-    """The position with only these words, yet to be settled. They are not among its `placed`.
-
-    They are known to agree, so this is far quicker than placing each of them again.
-    """
-    graph, position = opening.graph, opening.copy()
-    if position.stem_rule:
-        position.stems = position.stem_rule.stems_of(kept)
-    for slot, word in kept.items():
-        position.sizes[slot] = CLOSED
-        position.unused[len(word)] ^= graph.lexicon_of[slot].only(word)
-        for crossing, at, _, _, others in graph.links[slot]:
-            position.letters[crossing] = graph.alphabet[word[at]]
-            for other, column in others:
-                if other not in kept:
-                    position.restrict(other, column.by_letter.get(word[at], 0))
-    return position

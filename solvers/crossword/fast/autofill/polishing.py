@@ -4,66 +4,64 @@ from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from solvers.crossword.fast.autofill.choosing import ThriftyChooser
-from solvers.crossword.fast.autofill.costs import Costs, cost_at
-from solvers.crossword.fast.autofill.grades import GOOD, WEAK
+from solvers.crossword.fast.autofill.choosing import Chooser
+from solvers.crossword.fast.autofill.costs import cost_at
+from solvers.crossword.fast.autofill.grades import GOOD, PASSABLE, WEAK
 from solvers.crossword.fast.autofill.patches import patch_around
 from solvers.crossword.fast.autofill.refilling import Refill
+from solvers.crossword.fast.autofill.stock import Stock
 from solvers.crossword.fast.clock import fill_of
 from solvers.crossword.fast.lexicon import WordSet
 from solvers.crossword.fast.narrator import Narrator
-from solvers.crossword.fast.position import Position
 from solvers.crossword.result import Placement
 from solvers.search import OutOfTime
 
-_EFFORT_PER_SLOT = 280
-_MOST_SLOTS_PAID_FOR = 80
-_OVERTIME = 4
-"""So many times the effort is spent while a junk word might still be bettered."""
-_PATCH_SIZES = (16, 26, 36, 26, 50)
+_EFFORT = 80
+_OVERTIME = ((WEAK, 30), (PASSABLE, 5))
+"""So many times the effort is spent while a word below this grade might still be bettered."""
+_PATCH_SIZES = (12, 18, 24, 30, 18, 40)
 """In slots, by how often the word has resisted; then round again."""
-_EFFORT_PER_SLOT_OF_A_PATCH = 30
+_EFFORT_PER_SLOT_OF_A_PATCH = 2
 _FEW_SLOTS = 12
 """So few are refilled all at once, which finds the best fill that there is if effort allows."""
-_DEAREST_NEIGHBOUR = 2
+_OVERTIME_FOR_A_FEW = 8
+_DEAREST_NEIGHBOUR = 1
 """Times the cost of the word that is to go."""
 _VERSIONS_KEPT = 20
-_DECAY = 2
+_DECAY = 5
 """A word that has resisted n times is (1 + n) to this power times less worth another try."""
 _MOST_TRIES = 10
 
 
 class Polisher:
-    def __init__(self, opening: Position, costs: Costs, draft: Sequence[Placement]) -> None:
-        self.opening, self.costs = opening, costs
-        self.graph, self.search = opening.graph, opening.search
-        self.chooser = ThriftyChooser(self.graph, costs)
+    def __init__(self, stock: Stock, draft: Sequence[Placement]) -> None:
+        self.stock, self.costs = stock, stock.costs
+        self.graph, self.search = stock.graph, stock.search
+        self.chooser = Chooser(stock)
         self.narrator = Narrator(self.search)
         self.versions = deque([list(draft)], maxlen=_VERSIONS_KEPT)
         """The fill as it is, and then as it was before."""
         self.fill = dict(sorted(fill_of(draft).items()))
         self.held = [self.graph.lexicon_of[slot].only(word) for slot, word in self.fill.items()]
-        self.excess = {slot: self._excess(slot) for slot in costs.free_slots}
+        self.excess = {slot: self._excess(slot) for slot in self.costs.free_slots}
         self.resisted: Counter[int] = Counter()
 
     def polish(self) -> Sequence[list[Placement]]:
         """The best fill that the effort and the time allow, and then those that led up to it."""
         free_slots = self.costs.free_slots
-        effort = _EFFORT_PER_SLOT * min(len(free_slots), _MOST_SLOTS_PAID_FOR)
         with suppress(OutOfTime):
             if len(free_slots) <= _FEW_SLOTS:
-                self._refill(free_slots, {}, effort)
+                self._refill(free_slots, {}, _OVERTIME_FOR_A_FEW * _EFFORT)
             else:
-                self._patch_by_patch(effort)
+                self._patch_by_patch()
         self.narrator.settled_on(self.versions[0])
         return self.versions
 
-    def _patch_by_patch(self, effort: int) -> None:
+    def _patch_by_patch(self) -> None:
         started = self.search.effort
         while faults := self._faults():
             self.search.check_clock()
-            has_junk = max(faults.values()) > cost_at(WEAK)
-            if self.search.effort - started > effort * (_OVERTIME if has_junk else 1):
+            if self.search.effort - started > _EFFORT * self._overtime(faults):
                 return
             target = max(
                 faults, key=lambda slot: faults[slot] / (1 + self.resisted[slot]) ** _DECAY
@@ -74,6 +72,12 @@ class Polisher:
             self._refill(
                 patch, self._allowed(patch, target), _EFFORT_PER_SLOT_OF_A_PATCH * len(patch)
             )
+
+    def _overtime(self, faults: Mapping[int, int]) -> int:
+        if self._too_stale():
+            return _OVERTIME[0][1]
+        dearest = max(self.costs.tariff_of[slot].least(self.held[slot]) for slot in faults)
+        return next((times for grade, times in _OVERTIME if dearest > cost_at(grade)), 1)
 
     def _faults(self) -> dict[int, int]:
         """For each slot whose word might be bettered, the most that this could save."""
@@ -88,7 +92,7 @@ class Polisher:
 
     def _excess(self, slot: int) -> int:
         tariff = self.costs.tariff_of[slot]
-        return tariff.least(self.held[slot]) - tariff.least(self.opening.domains[slot])
+        return tariff.least(self.held[slot]) - tariff.least(self.stock.matching[slot])
 
     def _too_stale(self) -> list[int]:
         """The slots that read as they did in the last fill, if there are too many of them."""
@@ -109,7 +113,7 @@ class Polisher:
         refill = Refill(self.chooser, self.fill, patch)
         try:
             with self.search.allowing(effort):
-                refill.run(self.opening, self.held, allowed)
+                refill.run(self.held, allowed)
         finally:
             if refill.best:
                 kept = [one for one in self.versions[0] if one.slot in refill.kept]

@@ -1,22 +1,21 @@
 """Refill one patch of a full grid for less than it costs now, by branch and bound."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from solvers.crossword.fast.autofill.choosing import ThriftyChooser
-from solvers.crossword.fast.autofill.patches import keeping
+from solvers.crossword.fast.autofill.choosing import CHOOSY, Chooser
+from solvers.crossword.fast.autofill.pools import NUMBER
+from solvers.crossword.fast.autofill.sheet import Sheet
 from solvers.crossword.fast.clock import fill_of
 from solvers.crossword.fast.lexicon import WordSet
-from solvers.crossword.fast.position import CLOSED, DeadEnd, Position
+from solvers.crossword.fast.position import DeadEnd
 from solvers.crossword.puzzle import Fill
 from solvers.crossword.result import Placement
 
-_NOTHING_TO_CROSS = 0.1
-
 
 class Refill:
-    def __init__(self, chooser: ThriftyChooser, fill: Fill, patch: Sequence[int]) -> None:
-        self.chooser, self.costs, self.graph = chooser, chooser.costs, chooser.graph
+    def __init__(self, chooser: Chooser, fill: Fill, patch: Sequence[int]) -> None:
+        self.chooser, self.costs, self.stock = chooser, chooser.costs, chooser.stock
         self.fill, self.patch = fill, patch
         inside = set(patch)
         self.kept = {slot: word for slot, word in fill.items() if slot not in inside}
@@ -24,74 +23,68 @@ class Refill:
         """The cheapest words found for the patch; none until some beat those that it has."""
         self._stale_outside = self.costs.count_stale(self.kept)
         self._to_beat = 0
-        self._failures: Counter[int | None] = Counter()
-        """At each crossing."""
 
-    def run(
-        self, opening: Position, held: Sequence[WordSet], allowed: Mapping[int, WordSet]
-    ) -> None:
+    def run(self, held: Sequence[WordSet], allowed: Mapping[int, WordSet]) -> None:
         """`held` is each slot's present word; `allowed` may narrow its choice of a new one."""
-        costs = self.costs
+        costs, matching = self.costs, self.stock.matching
         self._to_beat = sum(costs.tariff_of[slot].least(held[slot]) for slot in self.patch)
         self._to_beat += costs.of_staleness(costs.count_stale(self.fill))
-        position = keeping(opening, self.kept)
-        for slot, words in allowed.items():
-            position.restrict(slot, words)
-        try:
-            position.settle()
-            self._descend(position)
-        except DeadEnd:
-            return
+        self.chooser.trouble.forget()
+        self.chooser.adopt(self.stock, [CHOOSY] * len(matching))
+        offers = {slot: matching[slot] & allowed.get(slot, matching[slot]) for slot in self.patch}
+        with suppress(DeadEnd):
+            self._descend(Sheet.keeping(self.stock, self.kept, offers))
 
-    def _descend(self, position: Position) -> None:
-        """Try every way on from here, and end with the `DeadEnd` that shows that none is left."""
-        while True:
-            cost = self._keep_within_budget(position)
-            if (slot := self._tightest_slot(position)) is None:
-                self._consider(position.placed, cost)
-                raise DeadEnd(None)
-            word, further = self.chooser.choose(position, slot), position.copy()
+    def _descend(self, sheet: Sheet) -> None:
+        """Try every way on from here; a `DeadEnd` may show that none is left."""
+        while (cost := self._keep_within_budget(sheet)) is not None:
+            if (guess := self.chooser.choose(sheet)) is None:
+                self._consider(sheet.placed, cost)
+                return
+            further = sheet.copy()
             try:
-                further.guess(slot, word)
+                further.accept(guess)
                 self._descend(further)
             except DeadEnd as dead_end:
-                self._failures[dead_end.crossing] += 1
-            position.rule_out(slot, word)
+                self.chooser.trouble.learn(dead_end)
+            sheet.rule_out(guess)
 
-    def _keep_within_budget(self, position: Position) -> int:
+    def _keep_within_budget(self, sheet: Sheet) -> int | None:
         """Rule out the words that are too dear even if every other slot gets its cheapest.
 
-        Returns the least that the patch can still cost.
+        Returns the least that the patch can still cost, or None if that is too much.
         """
-        costs, domains = self.costs, position.domains
+        costs, tariff_of, pools = self.costs, self.costs.tariff_of, sheet.pools
         while True:
-            least = {slot: costs.tariff_of[slot].least(domains[slot]) for slot in self.patch}
-            stale = self._stale_outside + costs.count_stale(fill_of(position.placed))
-            total = sum(least.values()) + costs.of_staleness(stale)
+            least = [
+                tariff_of[slot].least(pool)
+                if isinstance(pool := pools[slot], int)
+                else tariff_of[slot].of(pool[0] & NUMBER)
+                for slot in self.patch
+            ]
+            total = sum(least)
+            if costs.stale:
+                stale = self._stale_outside + costs.count_stale(fill_of(sheet.placed))
+                total += costs.of_staleness(stale)
             if (to_spare := self._to_beat - 1 - total) < 0:
-                raise DeadEnd(None)
-            narrowed = []
-            for slot, cost in least.items():
-                affordable = costs.tariff_of[slot].up_to(cost + to_spare)
-                if domains[slot] > affordable:  # it has a dearer word, which is a higher bit
-                    position.restrict(slot, affordable)
-                    narrowed.append(slot)
-            if not narrowed:
+                return None
+            sizes = sheet.sizes.copy()
+            for slot, cost in zip(self.patch, least, strict=True):
+                if sizes[slot]:
+                    _keep_among(sheet, slot, tariff_of[slot].up_to(cost + to_spare))
+            if sheet.sizes == sizes:
                 return total
-            position.settle(narrowed)
-
-    def _tightest_slot(self, position: Position) -> int | None:
-        """As `SlotChooser` would have it, but without a look at the rest of the grid."""
-
-        def looseness(slot: int) -> float:
-            links = position.undecided_links(slot)
-            weight = sum(1 + self._failures[link.crossing] for link in links)
-            return position.sizes[slot] / (weight or _NOTHING_TO_CROSS)
-
-        open_slots = (slot for slot in self.patch if position.sizes[slot] != CLOSED)
-        return min(open_slots, key=looseness, default=None)
+            sheet.settle()
 
     def _consider(self, placed: list[Placement], cost: int) -> None:
         fill = self.kept | dict(fill_of(placed))
-        if tuple(map(fill.get, range(len(fill)))) not in self.graph.problem.wishes.unlike:
+        if tuple(map(fill.get, range(len(fill)))) not in self.stock.graph.problem.wishes.unlike:
             self.best, self._to_beat = placed, cost
+
+
+def _keep_among(sheet: Sheet, slot: int, cheapest: WordSet) -> None:
+    if isinstance(pool := sheet.pools[slot], int):
+        if pool > cheapest:  # it has a dearer word, which is a higher bit
+            sheet.narrow(slot, pool & cheapest)
+    elif pool[-1] & NUMBER >= (end := cheapest.bit_length()):
+        sheet.narrow(slot, [word for word in pool if word & NUMBER < end])

@@ -46,6 +46,6 @@ def test_a_pattern_keeps_the_rules(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PATTERNS)
 def test_a_pattern_can_be_filled(name, monkeypatch):
-    monkeypatch.setattr(polishing, "_EFFORT_PER_SLOT", 0)  # any fill will do
+    monkeypatch.setattr(polishing, "_EFFORT", 0)  # any fill will do
     puzzle = crossword.parse("\n".join(PATTERNS[name]))
     crossword.checker.check(puzzle, crossword.solve(puzzle, limit=1, time_limit=120).grid)
