@@ -37,15 +37,24 @@ class Attempt(NamedTuple):
 def run(data: Path | None, show_fills: bool = False) -> None:
     print_heading(f"Fill quality, {len(SEEDS)} seeds, {TIME_LIMIT:.0f} s each")
     if data is None:
-        patterns = ("\n".join(random_pattern(15, SOLID, Random(n))) for n in range(1, 8))
-        measure("the project's grids", time_fills, [empty_grid(), *patterns], None, show_fills)
+        measure("the project's grids", time_fills, own_grids(), None, show_fills)
         return
-    folder = data / "crossword" / "published"
-    with (folder / "grids.tsv").open() as table:
+    answers = data / "crossword" / "published" / "answers.txt.xz"
+    for name, grids in published_grids(data).items():
+        measure(name, time_fills, grids, answers, show_fills)
+
+
+def own_grids() -> list[str]:
+    return [empty_grid(), *("\n".join(random_pattern(15, SOLID, Random(n))) for n in range(1, 8))]
+
+
+def published_grids(data: Path) -> dict[str, list[str]]:
+    with (data / "crossword" / "published" / "grids.tsv").open() as table:
         rows = list(csv.DictReader(table, delimiter="\t"))
-    for kind in ("blank", "themed"):
-        grids = [row[kind].replace("/", "\n") for row in rows]
-        measure(f"published, {kind}", time_fills, grids, folder / "answers.txt.xz", show_fills)
+    return {
+        f"published, {kind}": [row[kind].replace("/", "\n") for row in rows]
+        for kind in ("blank", "themed")
+    }
 
 
 def time_fills(grids: Sequence[str], answers: Path | None, show_fills: bool) -> Timings:
