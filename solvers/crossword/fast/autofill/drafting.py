@@ -17,11 +17,12 @@ from solvers.crossword.fast.lexicon import WordSet
 from solvers.crossword.fast.narrator import Narrator
 from solvers.crossword.result import Placement
 
-_FLOORS = (45, 40, 40, 40, 40)
+_FLOORS = (45, 40, 40, 40, 35, 35, 30, 30, 25)
 """The worst grade that a slot may use, after failing no times, once, twice and so on."""
-_THRIFTS = (1.3, 1.3, 0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0.6)
+_THRIFTS = (1.3, 0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0.6)
 """After that it has a shortlist, which cares less and less for what words cost."""
-_EASYGOING_AFTER = 8
+_EASYGOING_AFTER = 11
+"""From so many failures on, any word of the shortlist is as good as another."""
 _FIRST_PATIENCE = 15
 _PATIENCE_PER_FAILURE = 5
 _MOST_PATIENCE = 70
@@ -32,6 +33,7 @@ _FAILURES_PER_SLOT = 3
 _HOPELESS_REACH = 6
 """A spot that is refuted with so much rubbed out around it is left to the whole list."""
 _HARD_WON = 3
+"""A word counts as hard to come by once its slot has failed so often."""
 
 
 class Drafter:
@@ -100,7 +102,8 @@ class Drafter:
         if reach >= _HOPELESS_REACH:
             return zone
         hard_won = {slot for slot in zone if self.failures[slot] >= _HARD_WON}
-        return zone - hard_won | self.stock.around(culprits, _reach(1) + (reach > 3))
+        near = self.stock.around(culprits, 2 if reach <= 3 else 3)
+        return (zone - hard_won) | near
 
 
 def _reach(failures: int) -> int:

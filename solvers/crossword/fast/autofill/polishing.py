@@ -17,7 +17,7 @@ from solvers.crossword.result import Placement
 from solvers.search import OutOfTime
 
 _EFFORT = 80
-_OVERTIME = ((WEAK, 30), (PASSABLE, 5))
+_OVERTIME = ((WEAK, 40), (PASSABLE, 5))
 """So many times the effort is spent while a word below this grade might still be bettered."""
 _PATCH_SIZES = (12, 18, 24, 30, 18, 40)
 """In slots, by how often the word has resisted; then round again."""
@@ -25,12 +25,10 @@ _EFFORT_PER_SLOT_OF_A_PATCH = 2
 _FEW_SLOTS = 12
 """So few are refilled all at once, which finds the best fill that there is if effort allows."""
 _OVERTIME_FOR_A_FEW = 8
-_DEAREST_NEIGHBOUR = 1
-"""Times the cost of the word that is to go."""
 _VERSIONS_KEPT = 20
 _DECAY = 5
 """A word that has resisted n times is (1 + n) to this power times less worth another try."""
-_MOST_TRIES = 10
+_MOST_TRIES = 16
 
 
 class Polisher:
@@ -100,12 +98,12 @@ class Polisher:
         return stale if self.costs.of_staleness(len(stale)) else []
 
     def _allowed(self, patch: Sequence[int], target: int) -> dict[int, WordSet]:
-        """The target must get better, and no other word much worse than the target is."""
+        """The target must get better, and no other word worse than the target is."""
         tariff_of, held = self.costs.tariff_of, self.held
         cost = tariff_of[target].least(held[target])
         if target in self._too_stale():
             return {target: ~held[target]}
-        most = max(_DEAREST_NEIGHBOUR * cost, cost_at(GOOD))
+        most = max(cost, cost_at(GOOD))
         allowed = {slot: tariff_of[slot].up_to(most) | held[slot] for slot in patch}
         return allowed | {target: tariff_of[target].up_to(cost - 1)}
 
