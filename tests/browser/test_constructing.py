@@ -130,10 +130,10 @@ def test_clues_outlast_a_slow_connection_a_changed_grid_and_a_new_visit(page):
 
 def test_an_autofill_goes_on_in_the_editor(page):
     page.goto("/crossword")
-    page.locator("#text").fill("C___\n_##_\n____")
+    page.locator("#text").fill("Q___\n_##_\n____")  # so few words fit that all the good ones show
     button(page, "Solve").click()
     page.get_by_role("link", name="Edit it").click()
-    expect(page.locator("#board .givens")).to_have_text("C")
+    expect(page.locator("#board .givens")).to_have_text("Q")
     expect(page.locator("#candidates [aria-current]")).to_be_attached()
     assert len(page.locator("#board .written").text_content()) == 9
 
