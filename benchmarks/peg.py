@@ -1,23 +1,20 @@
-"""Peg solitaire: every recorded verdict, each answer checked, beside plain backtracking.
-
-`python -m benchmarks.peg` gives the hardest pairs the longest time limit, instead.
-"""
+"""Peg solitaire: every recorded verdict, and each answer checked."""
 
 import csv
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
-from benchmarks.harness import Timings, best_of_three, measure, print_heading, print_ratio, require
+from benchmarks.harness import Timings, best_of_three, measure, print_heading, require
 from solvers import peg
 from solvers.peg.checker import check
 
 VERDICTS = Path(__file__).parents[1] / "tests" / "data" / "peg"
 _TIME_LIMIT = 30.0
 _BACKTRACK_LIMIT = 4.0
-_OPEN_LIMIT = 3.0
-_LARGEST_BOARD_LIMIT = 10.0
+_OPENINGS = 200
 _LONGEST_LIMIT = 120.0
 
 
@@ -38,9 +35,8 @@ def run(data: Path | None) -> None:
     measure("the classic game, by search", _solve_all, classic * 20)
     measure("the classic game, `backtrack`", _solve_all, classic, _TIME_LIMIT, "backtrack")
     measure("the classic game in the fewest moves", _fewest_moves, classic[0])
-    ours = measure("solvable English pairs, best of three", best_of_three, _solve_all, english)
-    peer = measure("  the same, `backtrack`", _solve_all, english, _BACKTRACK_LIMIT, "backtrack")
-    print_ratio(ours, peer)
+    measure("solvable English pairs, best of three", best_of_three, _solve_all, english)
+    measure("  the same, `backtrack`", _solve_all, english, _BACKTRACK_LIMIT, "backtrack")
     measure("solvable French pairs", _solve_all, solvable_pairs("french"))
     for board in ("wiegleb", "diamond41", "asymmetric39"):
         title = peg.PRESETS[board].title
@@ -54,30 +50,33 @@ def run(data: Path | None) -> None:
     measure("pairs in the wrong class, with a best finish", _solve_all, by_class)
     measure("Diamond pairs in the right class", _solve_all, _pairs("single_vacancy", _is_hard))
     measure("all triangle pairs", _solve_all, _pairs("single_vacancy_triangle"))
-    open_pairs = _pairs("single_vacancy_open")
-    measure("pairs with no recorded verdict", _solve_all, open_pairs, _OPEN_LIMIT)
 
-    print_heading("Peg solitaire: the largest board, 15×15")
-    _measure_largest_board(_LARGEST_BOARD_LIMIT)
+    print_heading("Peg solitaire: games that the search was not tuned on")
+    measure("English, five to ten random jumps in", _solve_all, _random_openings())
 
-
-def run_longest() -> None:
-    print_heading(f"Peg solitaire: {_LONGEST_LIMIT:.0f} s each")
+    print_heading(f"Peg solitaire: the hardest, {_LONGEST_LIMIT:.0f} s each")
     for case in _pairs("single_vacancy_open"):
         board = case.puzzle.board
         (vacancy,) = board.holes - case.puzzle.pegs
         goal = case.goal if case.goal == "any" else board.hole_name(case.goal)
         label = f"{board.name}, from {board.hole_name(vacancy)} to {goal}"
         measure(label, _solve_all, [case], _LONGEST_LIMIT)
-    _measure_largest_board(_LONGEST_LIMIT)
-
-
-def _measure_largest_board(time_limit: float) -> None:
     board = peg.parse("/".join(["X" * 15] * 15)).board
     full = Case(peg.Puzzle(board, board.holes - {board.centre}), "any", None)
-    measure("one vacancy", _solve_all, [full], time_limit)
+    measure("15×15, one vacancy", _solve_all, [full], _LONGEST_LIMIT)
     scattered = Case(*peg.random_puzzle(1, "hard", board), solvable=True)
-    measure("a hard random position", _solve_all, [scattered], time_limit)
+    measure("15×15, a hard random position", _solve_all, [scattered], _LONGEST_LIMIT)
+
+
+def _random_openings() -> list[Case]:
+    """The stage of a game at which a verdict takes longest."""
+    random, cases = Random(3), []
+    for _ in range(_OPENINGS):
+        _, puzzle, goal = peg.PRESETS["english"]
+        for _ in range(random.randint(5, 10)):
+            puzzle = puzzle.after(random.choice(sorted(puzzle.legal_jumps())))
+        cases.append(Case(puzzle, goal, None))
+    return cases
 
 
 def _solve_all(
@@ -145,7 +144,3 @@ def _english_positions() -> list[Case]:
         for column, goal in goals.items()
         if column in row
     ]
-
-
-if __name__ == "__main__":
-    run_longest()

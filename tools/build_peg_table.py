@@ -1,6 +1,6 @@
 """Build the table of the central game: `python -m tools.build_peg_table`.
 
-Takes a few minutes and about 1 GB. `solvers/peg/fast/central_game.py` describes what it holds.
+Takes about six minutes and about 1 GB. `solvers/peg/fast/central_game.py` describes what it holds.
 """
 
 from collections.abc import Iterator

@@ -31,6 +31,7 @@ DIRECTIONS = {lattice: tuple(steps) for lattice, steps in STEPS.items()}
 
 
 def jumped_hole(jump: Jump) -> Hole:
+    """The hole whose peg the jump removes."""
     (from_row, from_column), (to_row, to_column) = jump
     return (from_row + to_row) // 2, (from_column + to_column) // 2
 

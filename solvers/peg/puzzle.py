@@ -83,6 +83,10 @@ def usual_goal(puzzle: Puzzle) -> Goal:
 
 
 def read_goal(puzzle: Puzzle, goal: GoalOption) -> Goal:
+    """From a hole, a hole's name such as `d4`, `"any"`, or None for the board's usual goal.
+
+    That is the centre on the English and Wiegleb boards, and any hole elsewhere.
+    """
     if goal is None:
         return usual_goal(puzzle)
     if isinstance(goal, str):

@@ -31,8 +31,6 @@ class SlotChooser:
     def __init__(self, graph: CrossingGraph, search: CrosswordSearch) -> None:
         self.graph = graph
         self.search = search
-        self.blame = [0.0] * len(graph.slots)
-        """How many dead ends each slot has had a part in."""
         self._crossings_of = [[link.crossing for link in links] for links in graph.links]
         self._weights = [1.0] * len(graph.crossings)
         self._urgency = [1.0] * len(graph.slots)
@@ -65,7 +63,6 @@ class SlotChooser:
     def _add_weight(self, crossing: int, share: float) -> None:
         self._weights[crossing] += share
         for slot in self.graph.slots_through[crossing]:
-            self.blame[slot] += share
             self._ceilings[slot] += share * self._urgency[slot]
 
     def restart(self) -> None:

@@ -12,6 +12,7 @@ _PLAIN_SYMBOLS = str.maketrans({"×": "X", "·": ".", "…": "...", "–": "-", 
 
 
 def parse(data: str | bytes, lattice: str = "square", *, reading: str | None = None) -> Puzzle:
+    """Read a drawn board. `reading` is the key of one of a doubtful text's `other_readings`."""
     require_choice("lattice", lattice, STEPS)
     interpretation = Interpretation(reading)
     title, grid = read_grid(decode(data, what="board").translate(_PLAIN_SYMBOLS), SYMBOLS, FILLERS)
