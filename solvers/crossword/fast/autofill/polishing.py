@@ -16,15 +16,15 @@ from solvers.crossword.fast.narrator import Narrator
 from solvers.crossword.result import Placement
 from solvers.search import OutOfTime
 
-_EFFORT = 80
-_OVERTIME = ((WEAK, 40), (PASSABLE, 5))
+_EFFORT = 500
+_OVERTIME = ((WEAK, 6), (PASSABLE, 2))
 """So many times the effort is spent while a word below this grade might still be bettered."""
 _PATCH_SIZES = (12, 18, 24, 30, 18, 40)
 """In slots, by how often the word has resisted; then round again."""
 _EFFORT_PER_SLOT_OF_A_PATCH = 2
 _FEW_SLOTS = 12
 """So few are refilled all at once, which finds the best fill that there is if effort allows."""
-_OVERTIME_FOR_A_FEW = 8
+_OVERTIME_FOR_A_FEW = 3
 _VERSIONS_KEPT = 20
 _DECAY = 5
 """A word that has resisted n times is (1 + n) to this power times less worth another try."""
