@@ -53,7 +53,10 @@ def run(data: Path | None) -> None:
 
     print_heading("Peg solitaire: games that the search was not tuned on")
     measure("English, five to ten random jumps in", _solve_all, _random_openings())
+    _run_hardest()
 
+
+def _run_hardest() -> None:
     print_heading(f"Peg solitaire: the hardest, {_LONGEST_LIMIT:.0f} s each")
     for case in _pairs("single_vacancy_open"):
         board = case.puzzle.board
