@@ -77,7 +77,8 @@ def _random_openings() -> list[Case]:
     for _ in range(_OPENINGS):
         _, puzzle, goal = peg.PRESETS["english"]
         for _ in range(random.randint(5, 10)):
-            puzzle = puzzle.after(random.choice(sorted(puzzle.legal_jumps())))
+            if jumps := puzzle.legal_jumps():
+                puzzle = puzzle.after(random.choice(sorted(jumps)))
         cases.append(Case(puzzle, goal, None))
     return cases
 

@@ -89,9 +89,10 @@ class Recipe(NamedTuple):
 
 
 def recipes() -> Iterator[Recipe]:
-    """Two that do well on the well-known boards, then others at random: none suits all."""
+    """Three that do well on the well-known boards, then others at random: none suits all."""
     yield Recipe(pair=2, company=6, corner=15, pull=0.5, power=2, lean=0.6)
-    yield Recipe(pair=0, company=6, corner=14, pull=4, power=1, lean=0.3)
+    yield Recipe(pair=2, company=8, corner=12, pull=1, power=2, lean=0.6)
+    yield Recipe(pair=4, company=0, corner=4, pull=3, power=1, lean=0.5)
     for random in map(Random, count()):
         power = random.choice((1, 2))
         yield Recipe(
