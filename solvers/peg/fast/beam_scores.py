@@ -19,6 +19,7 @@ Score: TypeAlias = Callable[[Sequence[Position]], Sequence[int]]
 """Takes up to `MOST_SCORED` positions at once."""
 
 _JITTER = 2  # breaks ties, so that a beam does not fill up with mirror images of one position
+_MOST_COST = 55_000  # of all holes together, so that a score fits in two bytes
 _DIGIT_BITS = 5  # eight such digits add up within a byte
 
 
@@ -85,7 +86,8 @@ class Recipe(NamedTuple):
             for hole, bit in bits.bit.items()
         ]
         least = min(costs)
-        return [round(cost - least) for cost in costs]
+        unit = max(1, (sum(costs) - least * len(costs)) / _MOST_COST)
+        return [round((cost - least) / unit) for cost in costs]
 
 
 def recipes() -> Iterator[Recipe]:

@@ -29,6 +29,7 @@ _FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 
 class Census:
     def __init__(self, bits: Bitboard, batch: Batch) -> None:
+        assert len(batch) <= CENSUS_SIZE
         self.batch = batch
         self.everyone = everything(len(batch))
         by_bit = [subset for column in batch.columns() for subset in _transposed(column)]

@@ -82,8 +82,8 @@ class TwoEndedSearch:
         near, search = self.narrower, self._search
         search.check_clock()
         parents, studied = len(near.edge), self.learner.work
-        at_stake = also_at_stake + parents * min(self.gap - 1, _LAYERS_AT_STAKE)
-        at_stake *= parents > _FEW_PARENTS
+        to_come = parents * min(self.gap - 1, _LAYERS_AT_STAKE)
+        at_stake = to_come + also_at_stake if parents > _FEW_PARENTS else 0
         pagoda_filter = self.learner.fitted_filter(near.edge, self.opposite(near), at_stake)
         self.work += _WORK_PER_LAYER + self.learner.work - studied
         try:

@@ -112,6 +112,13 @@ def test_scoring_a_batch_agrees_with_counting_pegs():
             assert actual == empty + sum(map(alone.get, pegs)) + together
 
 
+def test_a_score_has_room_for_any_costs():
+    bits = bitboard(CLASSIC.board)
+    score = next(recipes())._replace(thrift=150).score(bits, [CENTRE], {CENTRE: 100})
+    empty, central, full = score([0, bits.bit[CENTRE], bits.full])
+    assert empty == central > full
+
+
 def test_without_pagodas_the_order_of_jumps_loses_no_position():
     """The largest board has more lines than there are ranks."""
     crowded = peg.parse("/".join(["X" * 15] * 15)).board
