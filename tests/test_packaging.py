@@ -44,6 +44,7 @@ def test_the_solvers_import_only_themselves_the_standard_library_and_three_reade
     assert imported - sys.stdlib_module_names == {"solvers", "bs4", "puz", "pydantic"}
 
 
+@pytest.mark.thorough
 def test_reload_serves_a_changed_template(new_server, tmp_path):
     for folder in ("app", "solvers", "templates", "static"):
         shutil.copytree(ROOT / folder, tmp_path / "copy" / folder)

@@ -18,7 +18,7 @@ PAGES = [
     "/peg/enter",
     "/peg/follow?jumps=f4-d4,e2-e4,d4-f4&patterns=1&step=1&mirror=1",
     "/peg/print?jumps=d2-d4,d5-d3",
-    "/peg?rows=xxx/xxx/xxx",
+    pytest.param("/peg?rows=xxx/xxx/xxx", marks=pytest.mark.thorough),
     "/peg?rows=ooxo",
     "/crossword",
     "/crossword?example=several#solve-now",
@@ -26,13 +26,13 @@ PAGES = [
     "/crossword/play?example=clued",
     "/crossword/worksheet",
     "/crossword/worksheet?example=clued&key=1",
-    "/crossword/editor?example=starter",
+    pytest.param("/crossword/editor?example=starter", marks=pytest.mark.thorough),
     "/crossword/editor?grid=QX_+___+___&pencil=___+CAT&tab=fill&exclude=DOG",
     "/crossword/editor?example=clued",
-    "/crossword/print?example=words",
+    pytest.param("/crossword/print?example=words", marks=pytest.mark.thorough),
     "/peg?board=none",
     "/lessons",
-    "/docs",
+    pytest.param("/docs", marks=pytest.mark.thorough),
 ]
 # Only the faults come back: the whole report takes longer to send than to make.
 SERIOUS = """async (options) => {
