@@ -27,11 +27,12 @@ class Totals:
             self._digits.append(digit)
 
     def at_least(self, bar: int) -> Subset:
+        if bar.bit_length() > len(self._digits):
+            return 0
         if bar not in self._at_least:
-            reaching = 0 if bar >> len(self._digits) else self._everyone
-            if reaching:
-                for place, digit in enumerate(self._digits):
-                    reaching = reaching & digit if bar >> place & 1 else reaching | digit
+            reaching = self._everyone
+            for place, digit in enumerate(self._digits):
+                reaching = reaching & digit if bar >> place & 1 else reaching | digit
             self._at_least[bar] = reaching
         return self._at_least[bar]
 
